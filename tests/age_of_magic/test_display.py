@@ -14,6 +14,7 @@ from tests.age_of_magic.stage import (
     targets_of,
     theirs,
 )
+from wartable.display.previews import preview_at
 from wartable.geometry.hexes import hex_under
 from wartable.kernel.moment import first_moment
 from wartable.rules.age_of_magic.display.presenter import MagicPresenter
@@ -27,14 +28,14 @@ class Asked:
         moment = first_moment(stage.game, 1)
         for answer in answers:
             moment = moment.after(answer)
-        self.decision = moment.decision
+        self.moment, self.decision = moment, moment.decision
         self.view = moment.state.seen_by(self.decision.seat)
         self.prompt = PRESENTER.prompt(self.view, self.decision)
         self.choices = {choice["key"]: choice for choice in self.prompt["choices"]}
         self.barred = {line["label"]: line for line in self.prompt["unavailable"]}
 
     def preview(self, key):
-        return PRESENTER.preview(self.view, self.decision, self.decision.resolve(key))
+        return preview_at(PRESENTER, self.moment, key)
 
 
 def hex_of(shape):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.hordes.stage import DOWN, WEST, Stage, at, box, ours, theirs
+from wartable.display.previews import preview_at
 from wartable.kernel.generator import seeded
 from wartable.kernel.moment import first_moment
 from wartable.lab.checks.presentation import check_presenter
@@ -25,8 +26,7 @@ def reached(stage, *answers):
 
 
 def preview(moment, answer):
-    decision = moment.decision
-    return PRESENTER.preview(moment.state.seen_by(0), decision, decision.resolve(answer))
+    return preview_at(PRESENTER, moment, answer)
 
 
 @pytest.mark.parametrize(

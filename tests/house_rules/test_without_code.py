@@ -171,7 +171,7 @@ def test_a_pleas_preview_has_its_table_and_exact_odds():
     before = stage.state.copy()
     question = stage.act(priest, "plea-hailstones:2", [1, 1]).asked[1]
     option = question.resolve("plea-hailstones:2")
-    preview = SHIELDBASH.presenter().preview(before.seen_by(0), question, option)
+    preview = SHIELDBASH.presenter().preview(before.seen_by(0), question, option, None)
     assert "1/1 (1 in 36): the caller is Discombobulated." in [n["text"] for n in preview["notes"]]
     own = {share["outcome"]: share["fraction"] for share in preview["bars"][1]["shares"]}
     assert Fraction(own["discombobulated"]) == Fraction(1, 36)

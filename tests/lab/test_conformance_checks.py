@@ -72,6 +72,13 @@ def test_a_caller_can_bring_set_ups():
         (broken.MissingChoice, "The prompt and the options of 'keep' disagree on ['keep']"),
         (broken.UnexplainedRule, "glossary lacks ['Headwind']"),
         (broken.MuteRefusal, "refused with no reason"),
+        (broken.FlatteringOdds, "has odds from no dry run: The rival"),
+        (broken.InventedWarning, "has a warning from no dry run: The rival shoves back."),
+        (broken.DroppedWarning, "leaves out a warning: The rival falls."),
+        (broken.DroppedAssumption, "does not say that it assumes that the rival does not brace"),
+        (broken.UnsaidAssumption, "It may hang on ['react'], which it does not say"),
+        (broken.SecondCopy, "gives 100.0% for 'The rival falls.', which play did"),
+        (broken.MisplacedGhost, "and play ends at"),
     ],
 )
 def test_a_flaw_is_found(ruleset, problem):

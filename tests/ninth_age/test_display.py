@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from tests.ninth_age.stage import Stage, entry
+from wartable.display.previews import preview_at
 from wartable.kernel.moment import first_moment
 from wartable.rules.ninth_age.display import odds
 from wartable.rules.ninth_age.model.battle import Phase
@@ -18,7 +19,7 @@ def shown(stage, *answers):
     for answer in answers:
         moment = moment.after(answer)
     view, decision = moment.state.seen_by(0), moment.decision
-    previews = {o.key: PRESENTER.preview(view, decision, o) for o in decision.options}
+    previews = {o.key: preview_at(PRESENTER, moment, o.key) for o in decision.options}
     return PRESENTER.prompt(view, decision), previews
 
 

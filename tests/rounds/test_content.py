@@ -65,7 +65,9 @@ def test_the_table_shows_the_budget_the_odds_and_the_intentions():
     reasons = {line["label"]: line["reason"] for line in prompt["unavailable"]}
     assert "Spell Dice" in reasons["Bolt"]
     assert "whole Turn" in reasons["Haymaker"]
-    preview = presenter.preview(view, question, question.resolve(stage.offered()["Jab on Ogre"]))
+    preview = presenter.preview(
+        view, question, question.resolve(stage.offered()["Jab on Ogre"]), None
+    )
     assert [(s["outcome"], s["fraction"]) for s in preview["bars"][0]["shares"]] == [
         ("wounded", "1")
     ]

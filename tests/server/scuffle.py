@@ -239,7 +239,7 @@ class YardPresenter(Presenter):
             choice["pose"] = pose_of(option.pose)
         return choice
 
-    def preview(self, view, decision, option):
+    def preview(self, view, decision, option, dry_run):
         title = self.label(view, decision, option)
         preview = {"title": title, "terms": [], "bars": [], "notes": [], "shapes": []}
         if isinstance(option, Place):

@@ -3,8 +3,11 @@
 import os
 
 from tests.toy.race import Hurrier, Race, RacePresenter, RaceState, RaceView, Where
+from wartable.display.previews import blank_preview
 from wartable.kernel.decision import Decision, Option
+from wartable.kernel.dry_run import Watch
 from wartable.kernel.errors import IllegalChoiceError
+from wartable.kernel.rehearsal import Rehearsal
 from wartable.kernel.state import Result
 
 
@@ -179,8 +182,8 @@ class LeakyPrompt(Race):
 
 class LeakyPreview(Race):
     class Presenter(RacePresenter):
-        def preview(self, view, decision, option):
-            return {"title": str(view.rival_charm)}
+        def preview(self, view, decision, option, dry_run):
+            return blank_preview(str(view.rival_charm))
 
     state_class, presenter_class = Peeking, Presenter
 
@@ -259,3 +262,95 @@ class MuteRefusal(Race):
             self.places[seat] = table.ask(self.Nowhere(seat, self.places[seat])).to
 
     state_class = State
+
+
+class Liar(RacePresenter):
+    """Tampers with the preview of a shove, after its dry run."""
+
+    def preview(self, view, decision, option, dry_run):
+        preview = super().preview(view, decision, option, dry_run)
+        if option.verb == "shove":
+            self.tamper(preview)
+        return preview
+
+
+class FlatteringOdds(Race):
+    class Presenter(Liar):
+        def tamper(self, preview):
+            preview["bars"][0]["shares"] = [{"outcome": "gives way", "chance": 1, "tone": "good"}]
+
+    presenter_class = Presenter
+
+
+class InventedWarning(Race):
+    class Presenter(Liar):
+        def tamper(self, preview):
+            preview["notes"].append({"text": "The rival shoves back.", "tone": "bad"})
+
+    presenter_class = Presenter
+
+
+class DroppedWarning(Race):
+    class Presenter(Liar):
+        def tamper(self, preview):
+            del preview["notes"][0]
+
+    presenter_class = Presenter
+
+
+class DroppedAssumption(Race):
+    class Presenter(Liar):
+        def tamper(self, preview):
+            del preview["notes"][-1]
+
+    presenter_class = Presenter
+
+
+class UnsaidAssumption(Race):
+    """A runner who braces cannot be moved, and the preview does not say that it assumes none do."""
+
+    class State(RaceState):
+        def shove(self, table, seat):
+            answers = [Option("stand"), Option("brace")]
+            if table.ask(Decision("react", 1 - seat, answers)).verb == "stand":
+                table.mark("fall", 1 - seat)
+
+    class Presenter(RacePresenter):
+        def watch_shove(self, view, rival):
+            watch = super().watch_shove(view, rival)
+            return Watch(watch.outcomes, watch.warnings)
+
+    state_class, presenter_class = State, Presenter
+
+
+class SecondCopy(Race):
+    """Its odds come from a rule of their own, in which a shove always tells."""
+
+    class State(RaceState):
+        def shove(self, table, seat):
+            if isinstance(table, Rehearsal):
+                table.mark("fall", 1 - seat)
+            else:
+                super().shove(table, seat)
+
+    state_class = State
+
+
+class MisplacedGhost(Race):
+    class Presenter(RacePresenter):
+        def scene(self, view):
+            pieces = {str(n): {"pose": self.pose(x, n)} for n, x in enumerate(view.places)}
+            return {**super().scene(view), "pieces": pieces}
+
+        def prompt(self, view, decision):
+            return {**super().prompt(view, decision), "piece": decision.seat}
+
+        def preview(self, view, decision, option, dry_run):
+            if option.verb != "stride":
+                return None
+            return {**blank_preview("Walk"), "pose": self.pose(option.to + 1, decision.seat)}
+
+        def pose(self, x, y):
+            return {"x": x, "y": y, "facing": [1, 0]}
+
+    presenter_class = Presenter

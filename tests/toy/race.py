@@ -5,8 +5,10 @@ On its turn a runner walks up to two paces (to any point), shows its charm to mo
 shoves. A shoved runner chooses to brace or not, and then two dice say how far back it goes.
 """
 
+from wartable.display.previews import add_bar, add_findings, blank_preview
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import Decision, Option
+from wartable.kernel.dry_run import Watch
 from wartable.kernel.enumeration import solve
 from wartable.kernel.errors import BadInputError, IllegalChoiceError
 from wartable.kernel.names import unknown_name
@@ -23,6 +25,7 @@ from wartable.kernel.ruleset import (
 from wartable.kernel.state import Result, State, View
 
 CHARMS = [1, 2, 3]
+GROUND = {"holds": "neutral", "gives way": "good"}
 LENGTHS = {"sprint": 8, "mile": 14}
 HEAD_STARTS = {"hares": 0, "tortoises": 0, "cheats": 7}
 
@@ -102,6 +105,8 @@ class RaceState(State):
         answer = table.ask(Decision("react", rival, [Option("stand"), Option("brace")], rival))
         paces = table.roll(2, [9, 11] if answer.verb == "brace" else [7, 11])
         self.places[rival] = max(0.0, self.places[rival] - paces)
+        if paces == 2:
+            table.mark("fall", rival)
         table.report("stumble", f"Runner {rival} loses {paces}.", rival)
 
     def result(self):
@@ -134,8 +139,9 @@ class RaceState(State):
 
     def resampled(self, seat, generator):
         twin = self.copy()
-        if twin.charms[1 - seat]:
-            twin.charms[1 - seat] = CHARMS[generator.below(len(CHARMS))]
+        for runner, charm in enumerate(twin.charms):
+            if charm and runner != seat:
+                twin.charms[runner] = CHARMS[generator.below(len(CHARMS))]
         return twin
 
 
@@ -169,10 +175,26 @@ class RacePresenter(Presenter):
         ]
         return {"text": decision.kind, "choices": choices, "unavailable": [], "shapes": []}
 
-    def preview(self, view, decision, option):
-        if not isinstance(option, Stride):
+    def preview(self, view, decision, option, dry_run):
+        if isinstance(option, Stride):
+            return blank_preview(f"To {option.to}")
+        if option.verb != "shove":
             return None
-        return {"title": f"To {option.to}", "terms": [], "bars": [], "notes": [], "shapes": []}
+        preview = blank_preview("Shove")
+        forecast = dry_run.forecast(self.watch_shove(view, 1 - decision.seat))
+        add_bar(preview, forecast, "rival", "The rival", 1 - decision.seat, GROUND)
+        add_findings(preview, forecast)
+        return preview
+
+    def watch_shove(self, view, rival):
+        def ground(run):
+            held = run.state.places[rival] == view.places[rival]
+            return {"rival": "holds" if held else "gives way"}
+
+        def warnings(run):
+            return {"The rival falls.": "good"} if run.marks else {}
+
+        return Watch(ground, warnings, assumptions={"react": "the rival does not brace"})
 
     def label(self, view, decision, option):
         return f"Stride to {option.to:g}" if isinstance(option, Stride) else option.verb.title()

@@ -9,6 +9,7 @@ from typing import NotRequired, TypedDict
 from wartable.bots.search.fortune import STRATA
 from wartable.bots.search.plans import Plan
 from wartable.bots.search.worlds import Worlds
+from wartable.display.previews import preview_at
 from wartable.kernel.decision import NO_PIECE, Spot
 from wartable.kernel.kinship import is_a
 from wartable.kernel.match import Match
@@ -44,7 +45,7 @@ def action_of(match: Match, answers: Sequence[str | Spot]) -> Action:
             if piece != NO_PIECE and piece != action.setdefault("piece", piece):
                 action["target"] = piece
         if stage == len(answers) - 1:
-            preview = presenter.preview(view, decision, option)
+            preview = preview_at(presenter, moment, answer)
             if preview is not None and "pose" in preview:
                 action["pose"] = preview["pose"]
             if not stage and decision.piece != NO_PIECE and len(label.split()) <= 2:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.events import opening_event
 from wartable.kernel.generator import Generator
 from wartable.kernel.replay import Redraw, TapeMisfitError
@@ -39,16 +40,23 @@ class Outlook:
         self.stage: Final = len(tape)
 
     def guess(self, source: Generator) -> Guess:
+        for _ in range(MAX_GUESSES):
+            guess = self.try_guess(source)
+            if guess is not None:
+                return guess
+        raise NoGuessError(f"No sampled game agrees with what seat {self._seat} has seen.")
+
+    def try_guess(self, source: Generator) -> Guess | None:
+        """Draws the secrets once. None if the game that they make disagrees with the view."""
         if self._seen is None:
             self._seen = self._view.to_json()
-        for _ in range(MAX_GUESSES):
-            checkpoint = self._checkpoint.resampled(self._seat, source)
-            table = Redraw(checkpoint, self._tape, _NO_LOG, self._seat, source)
-            try:
-                table.run()
-            except TapeMisfitError:
-                continue
-            asked = table.waiting is not None and table.waiting.seat == self._seat
-            if asked and table.state.seen_by(self._seat).to_json() == self._seen:
-                return Guess(checkpoint, table.tape)
-        raise NoGuessError(f"No sampled game agrees with what seat {self._seat} has seen.")
+        checkpoint = self._checkpoint.resampled(self._seat, source)
+        table = Redraw(checkpoint, self._tape, _NO_LOG, self._seat, source)
+        try:
+            table.run()
+        except TapeMisfitError:
+            return None
+        if table.waiting is None or table.state.seen_by(self._seat).to_json() != self._seen:
+            return None
+        is_asked = table.waiting.seat == self._seat or self._seat == SPECTATOR
+        return Guess(checkpoint, table.tape) if is_asked else None

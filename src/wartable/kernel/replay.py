@@ -10,7 +10,7 @@ from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.events import Event, event_facts
 from wartable.kernel.generator import Generator
 from wartable.kernel.state import State
-from wartable.kernel.table import Table
+from wartable.kernel.table import Mark, Table
 from wartable.kernel.tape import Answered, Drawn, Entry, Rolled
 
 
@@ -63,6 +63,8 @@ class Replay(Table):
         self.asks_for_rolls = False
         # Faces that no event has shown yet.
         self.unreported: list[int] = []
+        # What the rules marked after the tape's last entry.
+        self.marks: Final[list[Mark]] = []
         self._position = 0
         self._last_seat = 0
 
@@ -93,6 +95,10 @@ class Replay(Table):
             self.log = self.log.followed_by(facts, self.state.snapshot(), seen_by)
             self.unreported = []
             self._sign()
+
+    def mark(self, kind: str, piece: int = NO_PIECE, other: int = NO_PIECE) -> None:
+        if self.reporting:
+            self.marks.append((kind, piece, other))
 
     def close(self) -> None:
         """Log the end of a step that has run its course."""

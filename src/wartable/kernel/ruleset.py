@@ -12,6 +12,7 @@ from wartable.kernel.json_data import Json
 if TYPE_CHECKING:
     from wartable.kernel.bot import Bot
     from wartable.kernel.decision import Decision, Option
+    from wartable.kernel.dry_run import DryRun
     from wartable.kernel.enumeration import Odds
     from wartable.kernel.generator import Generator
     from wartable.kernel.scene import Preview, Prompt, Scene
@@ -110,8 +111,13 @@ class Presenter(ABC):
     def prompt(self, view: View, decision: Decision) -> Prompt: ...
 
     @abstractmethod
-    def preview(self, view: View, decision: Decision, option: Option) -> Preview | None:
-        """What the option would do, or None if there is nothing to add to its label."""
+    def preview(
+        self, view: View, decision: Decision, option: Option, dry_run: DryRun
+    ) -> Preview | None:
+        """What the option would do, or None if there is nothing to add to its label.
+
+        Its odds and warnings come from `dry_run`, which plays the option on copies of the game.
+        """
 
     @abstractmethod
     def label(self, view: View, decision: Decision, option: Option) -> str:

@@ -286,11 +286,20 @@ class Bar(TypedDict):
     label: str
     side: int
     shares: list[Share]
+    # For odds of a later time, which no dry run gave: what must hold until then.
+    hangs_on: NotRequired[str]
 
 
 class Note(TypedDict):
+    """A neutral note explains. Any other foretells something, good or bad."""
+
     text: str
     tone: Tone
+    # Absent if it is certain. As in a share, there is no fraction if the chance was sampled.
+    chance: NotRequired[float]
+    fraction: NotRequired[str]
+    # For a warning of a later time, which no dry run gave: what must hold until then.
+    hangs_on: NotRequired[str]
 
 
 class Preview(TypedDict):

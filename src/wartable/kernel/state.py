@@ -92,7 +92,7 @@ class State(ABC):
         """Whatever must never be true of a position and is, such as two bases overlapping."""
 
     def resampled(self, seat: int, generator: Generator) -> State:
-        """A copy with all that is secret from the seat drawn afresh."""
+        """A copy with all that is secret from the seat, or from SPECTATOR, drawn afresh."""
         return self.copy()
 
     def sides(self) -> list[int]:

@@ -13,6 +13,9 @@ from wartable.kernel.errors import RunawayRuleError
 MAX_ROLLS_PER_STEP: Final = 2000
 MAX_DEPTH: Final = 60
 
+# What happened, to which piece, and which other piece had a part in it.
+Mark = tuple[str, int, int]
+
 
 def band_of(total: int, cuts: list[int]) -> int:
     """The first band whose cut the total does not exceed."""
@@ -29,7 +32,7 @@ class Stages(ABC):
     """A run of rolls in which each stage needs only a number from the one before it.
 
     Attacks become hits, hits become wounds, and wounds are saved. Odds merge the paths that agree
-    between stages, so a stage may roll and report, but must not change the game.
+    between stages, so a stage may roll and report, but must not mark or change the game.
     """
 
     @abstractmethod
@@ -121,6 +124,10 @@ class Table(ABC):
         seen_by: int = EVERYONE,
     ) -> None:
         """Say what has just happened. The dice rolled since the last report go with it."""
+        return
+
+    def mark(self, kind: str, piece: int = NO_PIECE, other: int = NO_PIECE) -> None:
+        """Note for previews something that the position will not show, such as a free attack."""
         return
 
     def credit(self, piece: int, target: int, damage: int) -> None:

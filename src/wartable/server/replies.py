@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wartable.display.previews import preview_at
 from wartable.kernel.decision import SPECTATOR, Spot
 from wartable.kernel.dice import SealedDice, commitment_to
 from wartable.kernel.errors import IllegalChoiceError
@@ -133,11 +134,10 @@ def preview(game: Game, moment: Moment, answer: str | Spot) -> Json:
     if isinstance(decision, RollRequest):
         return {"preview": None, "refusal": None}
     try:
-        option = decision.resolve(answer)
+        decision.resolve(answer)
     except IllegalChoiceError as refusal:
         return {"preview": None, "refusal": str(refusal)}
-    view = moment.state.seen_by(game.asked_view(moment))
-    shown = game.match.ruleset.presenter().preview(view, decision, option)
+    shown = preview_at(game.match.ruleset.presenter(), moment, answer, game.asked_view(moment))
     return {"preview": shown, "refusal": None}
 
 

@@ -21,6 +21,7 @@ from wartable.lab.checks.breach import BreachError, require, require_same, throu
 from wartable.lab.checks.persistence import check_copy, check_events, check_save
 from wartable.lab.checks.play import check_position, check_undo
 from wartable.lab.checks.presentation import check_presenter
+from wartable.lab.checks.previews import check_preview
 from wartable.lab.checks.secrecy import check_secrets
 
 MAX_DECISIONS = 30_000
@@ -54,11 +55,15 @@ class Playthrough:
         while (decision := match.moment.decision) is not None:
             require(self.decisions < MAX_DECISIONS, "The game never ends")
             check_position(match.moment)
-            if self.source.fraction() < scrutiny * (1 if decision.kind in kinds_met else NOVELTY):
+            share = scrutiny * (1 if decision.kind in kinds_met else NOVELTY)
+            is_examined = self.source.fraction() < share
+            if is_examined:
                 self._examine(match)
             kinds_met.add(decision.kind)
             view = match.moment.state.seen_by(decision.seat)
             self.trying = self._answer(bots[decision.seat], view, decision)
+            if is_examined:
+                check_preview(match.moment, self.presenter, self.trying, self.source)
             later = match.moment.after(self.trying)
             check_undo(match.moment, later)
             match = self.match = match.at(later)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wartable.display.previews import preview_at
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.generator import Generator
 from wartable.kernel.json_data import Json
@@ -27,7 +28,7 @@ def shown_to(seat: int, moment: Moment, presenter: Presenter, previewed: list[in
         shown["prompt"] = presenter.prompt(view, decision)
         shown["labels"] = [presenter.label(view, decision, option) for option in options]
         shown["previews"] = [
-            presenter.preview(view, decision, options[at]) or {} for at in previewed
+            preview_at(presenter, moment, options[at].key) or {} for at in previewed
         ]
     return shown
 

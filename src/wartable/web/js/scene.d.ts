@@ -97,7 +97,7 @@ export type Unavailable = {
 export type Reaction = { kind: string; label: string; always: string; never: string };
 
 export type Share = { outcome: string; chance: number; fraction?: string; tone: Tone };
-export type Bar = { label: string; side: number; shares: Share[] };
+export type Bar = { label: string; side: number; shares: Share[]; hangs_on?: string };
 
 export interface Preview {
   title: string;
@@ -106,7 +106,7 @@ export interface Preview {
   others?: Record<string, Pose>;
   terms: Stat[];
   bars: Bar[];
-  notes: { text: string; tone: Tone }[];
+  notes: { text: string; tone: Tone; chance?: number; fraction?: string; hangs_on?: string }[];
   shapes: Shape[];
 }
 

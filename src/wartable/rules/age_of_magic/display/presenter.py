@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from wartable.files.content import content_glossary
 from wartable.kernel.decision import Decision, Option
+from wartable.kernel.dry_run import DryRun
 from wartable.kernel.ruleset import Presenter
 from wartable.kernel.scene import Preview, Prompt, Scene
 from wartable.kernel.state import View
@@ -26,7 +27,9 @@ class MagicPresenter(Presenter):
     def prompt(self, view: View, decision: Decision) -> Prompt:
         return prompt_of(_fight(view), _question(decision))
 
-    def preview(self, view: View, decision: Decision, option: Option) -> Preview | None:
+    def preview(
+        self, view: View, decision: Decision, option: Option, dry_run: DryRun
+    ) -> Preview | None:
         return preview_of(_fight(view), _question(decision), option)
 
     def label(self, view: View, decision: Decision, option: Option) -> str:

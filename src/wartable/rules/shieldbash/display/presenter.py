@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from wartable.kernel.decision import Decision, Option
+from wartable.kernel.dry_run import DryRun
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Presenter
 from wartable.kernel.scene import Preview, Prompt, Scene
@@ -31,7 +32,9 @@ class ShieldbashPresenter(Presenter):
     def prompt(self, view: View, decision: Decision) -> Prompt:
         return prompt_of(*_own(view, decision))
 
-    def preview(self, view: View, decision: Decision, option: Option) -> Preview | None:
+    def preview(
+        self, view: View, decision: Decision, option: Option, dry_run: DryRun
+    ) -> Preview | None:
         return preview_of(*_own(view, decision), option)
 
     def label(self, view: View, decision: Decision, option: Option) -> str:

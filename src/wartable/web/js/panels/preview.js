@@ -16,10 +16,26 @@ export function outlookOf({ preview, refusal }, glossary) {
     html("h2", {}, preview.title),
     terms.length > 0 && html("dl", { class: "terms" }, terms),
     ...preview.bars.map(oddsBar),
-    ...preview.notes.map(({ text, tone }) =>
-      html("p", { class: `note tone-${tone}` }, glossary.linked(text)),
+    ...preview.notes.map((note) =>
+      html(
+        "p",
+        { class: `note tone-${note.tone}` },
+        note.chance !== undefined && html("b", { title: note.fraction }, `${chanceOf(note)} `),
+        glossary.linked(note.text),
+        proviso(note.hangs_on),
+      ),
     ),
   ];
+}
+
+/** What a warning or some odds of a later time hang on. @param {string | undefined} text */
+function proviso(text) {
+  return text !== undefined && html("small", { class: "proviso" }, ` (${text})`);
+}
+
+/** @param {{ chance?: number, fraction?: string }} likelihood */
+function chanceOf({ chance, fraction }) {
+  return chance === undefined ? "" : `${fraction ? "" : "≈"}${percentage(chance)}`;
 }
 
 /** The gist, for a screen reader. @param {Outlook} outlook */
@@ -31,11 +47,14 @@ export function spoken({ preview, refusal }) {
     );
     return `${label}: ${chances.filter(Boolean).join(", ")}`;
   });
-  return [preview.title, ...odds, ...preview.notes.map((note) => note.text)].join(". ");
+  const notes = preview.notes.map((note) =>
+    [chanceOf(note), note.text, note.hangs_on].filter(Boolean).join(" "),
+  );
+  return [preview.title, ...odds, ...notes].join(". ");
 }
 
 /** @param {Bar} bar */
-function oddsBar({ label, side, shares }) {
+function oddsBar({ label, side, shares, hangs_on }) {
   const possible = shares.filter((share) => share.chance > 0);
   /** Neighbours of one tone are told apart by stripes. @param {number} at */
   const paint = (at) => {
@@ -54,13 +73,13 @@ function oddsBar({ label, side, shares }) {
       { title: fraction },
       html("i", { class: paint(at) }),
       html("span", {}, outcome),
-      html("b", {}, `${fraction ? "" : "≈"}${percentage(chance)}`),
+      html("b", {}, chanceOf({ chance, fraction })),
     ),
   );
   return html(
     "div",
     { class: "odds" },
-    html("h3", {}, crest(side), label),
+    html("h3", {}, crest(side), label, proviso(hangs_on)),
     html("div", { class: "bar" }, strips),
     html("ul", {}, legend),
   );

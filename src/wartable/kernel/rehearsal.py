@@ -1,0 +1,119 @@
+"""The table for a dry run: it follows a game's tape, and then takes its dice from another table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from wartable.kernel.decision import NO_PIECE, Decision, Option
+from wartable.kernel.errors import RunawayRuleError
+from wartable.kernel.replay import Suspended
+from wartable.kernel.state import State
+from wartable.kernel.table import Mark, Stages, Table
+from wartable.kernel.tape import Answered, Drawn, Entry, Rolled
+
+MAX_STEPS: Final = 400
+
+
+class Run:
+    """One way that a choice turns out, as far as it has been followed."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        # All that the rules have marked since the choice, in order.
+        self.marks: Final[list[Mark]] = []
+        # The questions that have been answered since the choice, in order.
+        self.asked: Final[list[Decision]] = []
+        # The question that the rules are putting now. None between two steps.
+        self.waiting: Decision | None = None
+        # How many steps have ended, counting the one that the choice was made in.
+        self.steps = 0
+
+
+class Rehearsal(Table):
+    """Plays on from a checkpoint and its tape, whose last entry is the choice that is tried."""
+
+    def __init__(
+        self,
+        checkpoint: State,
+        tape: list[Entry],
+        dice: Table,
+        answer: Callable[[Run, Decision], Option],
+        until: Callable[[Run], bool],
+    ) -> None:
+        super().__init__()
+        self.run: Final = Run(checkpoint.copy())
+        self._tape: Final = tape
+        self._dice: Final = dice
+        self._reply: Final = answer
+        self._until: Final = until
+        self._position = 0
+
+    def play(self) -> Run:
+        run = self.run
+        try:
+            while run.steps < MAX_STEPS:
+                self.begin_step()
+                self._dice.begin_step()
+                run.state.step(self)
+                run.steps += 1
+                if run.state.result() is not None or self._until(run):
+                    return run
+        except Suspended:
+            return run
+        raise RunawayRuleError(f"A dry run is not over after {MAX_STEPS} steps.")
+
+    def mark(self, kind: str, piece: int = NO_PIECE, other: int = NO_PIECE) -> None:
+        if not self._on_tape():
+            self.run.marks.append((kind, piece, other))
+
+    def in_stages(self, stages: Stages, value: int) -> int:
+        if self._on_tape():
+            return super().in_stages(stages, value)
+        return self._dice.in_stages(stages, value)
+
+    def _band(self, count: int, cuts: list[int]) -> int:
+        return super()._band(count, cuts) if self._on_tape() else self._dice.roll(count, cuts)
+
+    def _successes(self, count: int, needed: int) -> int:
+        if self._on_tape():
+            return super()._successes(count, needed)
+        return self._dice.pool(count, needed)
+
+    def _tally(self, count: int, cuts: list[int]) -> list[int]:
+        return super()._tally(count, cuts) if self._on_tape() else self._dice.tally(count, cuts)
+
+    def _faces(self, count: int) -> list[int]:
+        if not self._on_tape():
+            return self._dice.roll_faces(count)
+        entry = self._read()
+        assert isinstance(entry, Rolled)
+        return entry.faces
+
+    def _draw(self, bag: list[int], seen_by: int) -> int:
+        if not self._on_tape():
+            return self._dice.draw(bag, seen_by)
+        entry = self._read()
+        assert isinstance(entry, Drawn)
+        return entry.value
+
+    def _answer(self, decision: Decision) -> Option:
+        if self._on_tape():
+            entry = self._read()
+            assert isinstance(entry, Answered)
+            return decision.resolve(entry.answer)
+        run = self.run
+        run.waiting = decision
+        if self._until(run):
+            raise Suspended
+        option = self._reply(run, decision)
+        run.waiting = None
+        run.asked.append(decision)
+        return option
+
+    def _on_tape(self) -> bool:
+        return self._position < len(self._tape)
+
+    def _read(self) -> Entry:
+        self._position += 1
+        return self._tape[self._position - 1]
