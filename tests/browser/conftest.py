@@ -41,10 +41,11 @@ def browser():
 
 
 class Site:
-    """A real server on a port of its own."""
+    """A real server on a port of its own. Unless it `has_guests`, visitors come as its owner."""
 
-    def __init__(self, folder, hosting=None):
-        self.hosting = hosting
+    def __init__(self, folder, has_guests=False):
+        self.hosting = Hosting(OWNER_KEY)
+        self.has_guests = has_guests
         self.folder = folder
         self.port = 0
         self.start()
@@ -82,7 +83,7 @@ def site(tmp_path):
 @pytest.fixture
 def hosted(tmp_path):
     """A site that lets guests in. `owners_link` makes a browser its owner's."""
-    site = Site(tmp_path / "hosted", Hosting(OWNER_KEY))
+    site = Site(tmp_path / "hosted", has_guests=True)
     site.owners_link = f"{site.address}#/owner/{OWNER_KEY}"
     yield site
     site.stop()
@@ -100,6 +101,8 @@ def visitor(browser):
 def visit(browser, site, device):
     context = browser.new_context(**device)
     context.set_default_timeout(PATIENCE_MILLISECONDS)
+    if not getattr(site, "has_guests", True):
+        assert context.request.post(f"{site.address}api/v1/owner", data={"key": OWNER_KEY}).ok
     player = Player(context.new_page(), site.address, touch="has_touch" in device)
     yield player
     context.close()

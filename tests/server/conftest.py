@@ -17,7 +17,7 @@ class Server:
     """A server on a folder, with a note of every reply that it has given."""
 
     def __init__(self, folder, hosting=None):
-        self.hosting = hosting
+        self.hosting = hosting or Hosting(OWNER_KEY)
         self.folder = folder
         self.replies = []
         self._open()
@@ -39,7 +39,7 @@ class Server:
     def request(self, method, path, token=None, headers=None, **options):
         """As the owner, unless a token is given. An empty one makes a stranger."""
         if token is None:
-            token = self.hosting and self.hosting.owner_key
+            token = self.hosting.owner_key
         headers = {**({"Authorization": f"Bearer {token}"} if token else {}), **(headers or {})}
         reply = self.client.request(method, f"/api/v1/{path}", headers=headers, **options)
         self.replies.append(reply.text)
@@ -105,6 +105,9 @@ class Seat:
     @contextmanager
     def socket(self, since=None, **options):
         address = f"ws://localhost:8642/api/v1/{self.path}/socket"
+        if self.token is None:
+            key = {"Authorization": f"Bearer {self.server.hosting.owner_key}"}
+            options["headers"] = key | options.get("headers", {})
         with self.server.client.websocket_connect(address, **options) as socket:
             socket.send_json({"token": self.token or "", "since": since})
             yield socket
@@ -158,7 +161,7 @@ def server(tmp_path):
 def hosted(tmp_path, monkeypatch):
     """A server that lets guests in. Tests are quicker than people, so its rates are lifted."""
     monkeypatch.setattr(limits, "REQUESTS_AT_ONCE", 10**9)
-    server = Server(tmp_path / "hosted", Hosting(OWNER_KEY))
+    server = Server(tmp_path / "hosted")
     yield server
     server.close()
 

@@ -14,12 +14,12 @@ from starlette.websockets import WebSocketDisconnect
 from tests.server.fixtures import OWNER_KEY
 from wartable.kernel.errors import BadInputError
 from wartable.server import areas, limits
-from wartable.server.hosting import KEY_FILE, Hosting, shared_hosting
+from wartable.server.hosting import shared_hosting
 from wartable.server.site import Site
 
 
 def owners_routes(server):
-    site, app = Site(server.games, server.folder), FastAPI()
+    site, app = Site(server.games, server.folder, server.hosting), FastAPI()
     for found in iter_modules(areas.__path__):
         app.include_router(import_module(f"{areas.__name__}.{found.name}").routes(site))
     paths = app.openapi()["paths"]
@@ -43,21 +43,6 @@ def test_a_game_needs_one_of_its_own_tokens(hosted, pair):
             pytest.raises(WebSocketDisconnect),
         ):
             refused.receive_text()
-
-
-def test_the_key_makes_a_browser_the_owners_by_a_cookie_that_scripts_cannot_read(hosted):
-    assert hosted.request("POST", "owner", "", json={"key": "wrong"}).status_code == 403
-    assert hosted.request("GET", "owner", "").json() == {"owner": False}
-    cookie = hosted.request("POST", "owner", "", json={"key": OWNER_KEY}).headers["set-cookie"]
-    assert "HttpOnly" in cookie
-    assert "SameSite=strict" in cookie
-    assert hosted.request("GET", "games", "").status_code == 200
-
-
-@pytest.mark.parametrize("headers", [{"X-Forwarded-For": "192.0.2.7"}, {"Host": "192.0.2.7:8642"}])
-def test_a_private_table_has_no_owner_from_afar(server, headers):
-    assert server.request("GET", "games", headers=headers).status_code == 403
-    assert server.request("POST", "owner", json={"key": " "}).status_code == 403
 
 
 def test_a_page_on_another_site_cannot_open_a_socket(solo):
@@ -115,7 +100,7 @@ def test_on_a_home_network_the_invitation_leads_to_this_machines_address(server,
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
     states = {name: SimpleNamespace(isup=name != "eth0") for name in interfaces}
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
-    server.hosting = shared_hosting(server.folder, "0.0.0.0", "0.0.0.0", 8642, None)
+    server.hosting = shared_hosting(OWNER_KEY, "0.0.0.0", "0.0.0.0", 8642, None)
     assert server.hosting.addresses == ("http://192.168.1.20:8642/", "http://10.8.0.2:8642/")
     server.restart()
 
@@ -125,14 +110,8 @@ def test_on_a_home_network_the_invitation_leads_to_this_machines_address(server,
     assert link["qr"].startswith("data:image/svg+xml")
 
 
-def test_the_owners_key_is_private_and_stays_the_same(tmp_path):
-    first, second = (shared_hosting(tmp_path, "::1", "::1", 1, None) for _ in range(2))
-    assert first == second == Hosting(first.owner_key, ("::1",))
-    assert (tmp_path / KEY_FILE).stat().st_mode & 0o777 == 0o600
-
-
-def test_a_public_address_is_tidied_or_refused(tmp_path):
-    hosting = shared_hosting(tmp_path, "::1", "::1", 1, "https://Table.example.org:443/war")
+def test_a_public_address_is_tidied_or_refused():
+    hosting = shared_hosting(OWNER_KEY, "::1", "::1", 1, "https://Table.example.org:443/war")
     assert hosting.addresses == ("https://table.example.org/war/",)
     assert (hosting.public_origin, hosting.names[-1]) == (
         "https://table.example.org",
@@ -145,4 +124,4 @@ def test_a_public_address_is_tidied_or_refused(tmp_path):
         "https://x.example/#/",
     ):
         with pytest.raises(BadInputError, match="--url takes"):
-            shared_hosting(tmp_path, "::1", "::1", 1, url)
+            shared_hosting(OWNER_KEY, "::1", "::1", 1, url)

@@ -131,3 +131,26 @@ def test_a_game_has_so_many_pictures_and_they_go_with_it(server, master, monkeyp
     server.restart()
     assert server.request("GET", f"pictures/{name}").status_code == 404
     assert server.request("GET", "pictures/games.sqlite3").status_code == 404
+
+
+def test_pictures_outlast_a_start_without_their_games(server, master):
+    name = upload(master, image_file()).json()["name"]
+    server.close()
+    server.store.path.rename(server.folder / "aside")
+    server.restart()
+    other = server.start("rounds", players=master.game["recipe"]["players"])
+    assert upload(other, image_file()).status_code == 201
+    server.request("DELETE", other.path)
+    assert served(server, name).size == (60, 40)
+
+
+def test_a_picture_stays_while_another_game_has_it(server, master):
+    name = upload(master, image_file()).json()["name"]
+    picture = {"name": name, "x": 0, "y": 0, "width": 26, "height": 17.3, "terrain": False}
+    master.do("rule", ruling={"do": "lay", "picture": picture})
+    master.do("resign")
+    record = master.request("GET", "/record").content
+    assert server.request("POST", "records", content=record).status_code == 201
+    server.request("DELETE", master.path)
+    server.restart()
+    assert served(server, name).size == (60, 40)

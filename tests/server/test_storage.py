@@ -6,7 +6,7 @@ import pytest
 
 from wartable.kernel.errors import BadInputError
 from wartable.server import serve as serving
-from wartable.server.schema import SCHEMA_VERSION
+from wartable.server.schema import SCHEMA_VERSION, connect
 from wartable.server.store import FILE_NAME, Store
 
 
@@ -50,16 +50,6 @@ def test_a_failed_write_changes_nothing_and_can_be_tried_again(server, solo):
     assert solo.fetch() == before
     tamper(server, "DROP TRIGGER full")
     assert solo.choose("pass")["revision"] == before["revision"] + 1
-
-
-def test_two_servers_on_one_folder_see_each_others_moves(server, solo):
-    other = type(server)(server.folder)
-    twin = type(solo)(other, solo.game)
-    twin.fetch()
-    solo.choose("pass")
-    assert twin.post("choose", answer="pass").status_code == 409
-    assert twin.fetch() == solo.fetch()
-    other.close()
 
 
 @pytest.mark.parametrize(
@@ -122,3 +112,14 @@ def test_a_busy_port_is_an_error_only_if_it_was_named(monkeypatch):
         monkeypatch.setattr(serving, "DEFAULT_PORT", port)
         with serving.listen("127.0.0.1", None) as listener:
             assert listener.getsockname()[1] > port
+
+
+def test_commits_reach_the_disk_itself_on_macos_too(tmp_path):
+    with closing(connect(tmp_path / FILE_NAME)) as database:
+        assert database.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+def test_the_log_of_a_database_that_was_moved_away_is_kept(tmp_path):
+    (tmp_path / f"{FILE_NAME}-wal").write_bytes(b"the last moves")
+    Store(tmp_path).close()
+    assert (tmp_path / "games.orphaned.sqlite3-wal").read_bytes() == b"the last moves"

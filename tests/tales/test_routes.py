@@ -81,6 +81,20 @@ def test_a_chapter_whose_game_was_deleted_can_be_begun_again(server):
     assert play(server, shown(server, telling))["game"] != telling["game"]
 
 
+def test_a_tale_finds_its_game_again_after_a_start_without_the_database(server):
+    telling = play(server, begin(server))
+    server.close()
+    aside = server.store.path.rename(server.folder / "aside")
+    server.restart()
+    without = shown(server, telling)
+    assert "game" not in without
+    post(server, f"tales/{telling['id']}/rename", revision=without["revision"], place=0, name="Ug")
+    server.close()
+    aside.replace(server.store.path)
+    server.restart()
+    assert shown(server, telling)["game"] == telling["game"]
+
+
 def test_editing_or_deleting_a_profile_never_changes_a_tale(server):
     path = "library/shieldbash"
     profiles = post(server, f"{path}/profiles", document={"name": "Mine", "profiles": [PROFILE]})

@@ -7,7 +7,7 @@ where a photograph was taken.
 import os
 import re
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
@@ -60,11 +60,11 @@ class Pictures:
         path = self._folder / name
         return path if re.fullmatch(PICTURE_NAME, name) and path.is_file() else None
 
-    def sweep(self, game_ids: Collection[str]) -> None:
-        """Delete the pictures of all other games."""
+    def delete_of(self, game_id: str, is_used: Callable[[str], bool]) -> None:
+        """Delete a game's pictures, but for those that are used elsewhere."""
         with suppress(OSError):
             for path in self._folder.glob("*.webp"):
-                if self.path_of(path.name) and path.name.partition("-")[0] not in game_ids:
+                if path.name.partition("-")[0] == game_id and not is_used(path.name):
                     path.unlink()
 
 

@@ -48,8 +48,8 @@ ERRORS: list[tuple[type[WartableError], int, str]] = [
 ]
 
 
-def create_app(games: Games, hosting: Hosting | None = None) -> FastAPI:
-    site = Site(games, games.directory, hosting or Hosting())
+def create_app(games: Games, hosting: Hosting) -> FastAPI:
+    site = Site(games, games.directory, hosting)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

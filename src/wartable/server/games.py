@@ -11,11 +11,12 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from wartable.files.records import position_of
+from wartable.files.records import match_from, position_of
 from wartable.kernel.errors import IllegalChoiceError, StaleChoiceError, WartableError
 from wartable.kernel.json_data import Json
 from wartable.kernel.match import Match
 from wartable.kernel.moment import Moment
+from wartable.mastering.pictures import Pictures
 from wartable.server import limits, play, replies, starting, thinking
 from wartable.server.bodies import PERSON, Joining, NewGame, Origin
 from wartable.server.callers import (
@@ -93,6 +94,10 @@ class Games:
         self._add(game)
         return game.id
 
+    def add_record(self, record: Json) -> str:
+        match = match_from(record)
+        return self.adopt(match, [PERSON] * len(match.moment.state.sides()))
+
     def match(self, game_id: str) -> Match:
         with self._room(game_id, reread=True) as (_, game):
             return game.match
@@ -100,6 +105,8 @@ class Games:
     def delete(self, game_id: str) -> None:
         self._store.delete(game_id)
         self._rooms.close(game_id)
+        # A game that was played on from this one, or imported from its record, has its map too.
+        Pictures(self.directory).delete_of(game_id, self._store.mentions)
 
     # For anyone at a game.
 

@@ -16,9 +16,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from wartable.server import limits
 from wartable.server.callers import Credentials, is_same
 from wartable.server.hosting import Hosting
+from wartable.server.owner import is_session
 
 GAME_PATH = re.compile(r"/api/v1/games/(\w+)/")
-PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
 # A route may set any of these for itself.
 RESPONSE_HEADERS = {
@@ -97,13 +97,10 @@ class Guard:
         # Anything but a bearer token is for a proxy, such as its own password.
         token = token.removeprefix("Bearer ") if token.startswith("Bearer ") else ""
         key = self._hosting.owner_key
-        if key is None:
-            is_relayed = any(name in headers for name in PROXY_HEADERS)
-            return Credentials(_is_loopback(headers.get("host", "")) and not is_relayed, token)
         if is_same(token, key):
             return Credentials(is_owner=True)
         cookie = cookie_parser(headers.get("cookie", "")).get(self._hosting.cookie_name, "")
-        return Credentials(is_same(cookie, key), token)
+        return Credentials(is_session(cookie, key), token)
 
     async def _size_refusal(
         self, headers: Headers, path: str, caller: Credentials
@@ -128,11 +125,3 @@ def _name_in(host: str) -> str:
         return urlsplit(f"//{host}").hostname or ""
     except ValueError:
         return ""
-
-
-def _is_loopback(host: str) -> bool:
-    name = _name_in(host)
-    try:
-        return name == "localhost" or ip_address(name).is_loopback
-    except ValueError:
-        return False

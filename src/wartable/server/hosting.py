@@ -3,39 +3,36 @@
 from __future__ import annotations
 
 import socket
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from ipaddress import IPv4Address, ip_address
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from wartable.kernel.errors import BadInputError
-from wartable.server.callers import new_token
+from wartable.server.owner import Tickets
 
-KEY_FILE = "owner.key"
-SHORTEST_KEY = 20
 # Interfaces that lead to containers and virtual machines, not to the people in the house.
 INWARD_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "bridge")
 
 
 @dataclass(frozen=True)
 class Hosting:
-    # With none, the table is private, and whoever is at this machine owns it.
-    owner_key: str | None = None
+    owner_key: str
     # The names that it answers to, beyond localhost and numeric addresses.
     names: tuple[str, ...] = ()
     # What others may reach it at, the best first. Each ends in a slash.
     addresses: tuple[str, ...] = ()
     # The origin of the address that was given with --url.
     public_origin: str | None = None
+    tickets: Tickets = field(default_factory=Tickets, compare=False)
 
     @property
     def cookie_name(self) -> str:
         """Browsers share a host's cookies between its ports, so each table has its own name."""
-        return f"wartable-{sha256((self.owner_key or '').encode()).hexdigest()[:8]}"
+        return f"wartable-session-{sha256(self.owner_key.encode()).hexdigest()[:8]}"
 
 
-def shared_hosting(directory: Path, host: str, bound: str, port: int, url: str | None) -> Hosting:
+def shared_hosting(key: str, host: str, bound: str, port: int, url: str | None) -> Hosting:
     """For a table that others may reach, directly or through a proxy."""
     address = ip_address(bound)
     names = [host]
@@ -48,9 +45,9 @@ def shared_hosting(directory: Path, host: str, bound: str, port: int, url: str |
             hosts = network_addresses() if address.version == 4 else _ipv6_addresses()
     addresses = tuple(f"http://{name}:{port}/" for name in hosts)
     if url is None:
-        return Hosting(_owner_key(directory), tuple(names), addresses)
+        return Hosting(key, tuple(names), addresses)
     name, origin, base = _public(url)
-    return Hosting(_owner_key(directory), (*names, name), (base, *addresses), origin)
+    return Hosting(key, (*names, name), (base, *addresses), origin)
 
 
 def network_addresses() -> list[str]:
@@ -98,16 +95,3 @@ def _public(url: str) -> tuple[str, str, str]:
         place = place.rpartition(":")[0]
     origin = f"{parts.scheme}://{place}"
     return name, origin, f"{origin}{parts.path.rstrip('/')}/"
-
-
-def _owner_key(directory: Path) -> str:
-    path = directory / KEY_FILE
-    try:
-        path.touch(mode=0o600)
-        key = path.read_text(encoding="ascii", errors="ignore").strip()
-        if len(key) < SHORTEST_KEY:
-            key = new_token()
-            path.write_text(f"{key}\n", encoding="ascii")
-    except OSError as error:
-        raise BadInputError(f"{path} cannot be used: {error.strerror}.") from error
-    return key

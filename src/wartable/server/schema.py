@@ -6,6 +6,7 @@ import json
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from itertools import chain, count
 from pathlib import Path
 
 from wartable.kernel.errors import BadInputError
@@ -65,13 +66,19 @@ def connect(path: Path) -> sqlite3.Connection:
     if path.exists():
         version = _checked_version(path)
     else:
+        # SQLite would delete the log of a database that is gone, with the moves that only it holds.
+        log = path.with_name(f"{path.name}-wal")
+        if log.exists() and log.stat().st_size:
+            log.rename(_unused(path, "orphaned", "-wal"))
         # It will hold tokens and secrets.
         path.touch(mode=0o600)
         version = 0
     database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     try:
+        # On macOS a plain sync leaves the data in the drive's cache. Elsewhere this does nothing.
+        database.execute("PRAGMA fullfsync = ON")
         if 0 < version < SCHEMA_VERSION:
-            _keep_a_copy(database, path.with_suffix(f".version-{version}{path.suffix}"))
+            _keep_a_copy(database, _unused(path, f"version-{version}"))
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
         if version < SCHEMA_VERSION:
@@ -83,6 +90,10 @@ def connect(path: Path) -> sqlite3.Connection:
     return database
 
 
+def reader(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
 def refusal(path: Path, fault: str, fix: str) -> BadInputError:
     return BadInputError(
         f"{path} {fault}, and was left as it is. {fix}, or name another folder with --data."
@@ -90,7 +101,7 @@ def refusal(path: Path, fault: str, fix: str) -> BadInputError:
 
 
 def _checked_version(path: Path) -> int:
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+    with closing(reader(path)) as database:
         version: int = database.execute("PRAGMA user_version").fetchone()[0]
         (application,) = database.execute("PRAGMA application_id").fetchone()
         (tables,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
@@ -104,6 +115,13 @@ def _checked_version(path: Path) -> int:
         if verdict != "ok":
             raise refusal(path, "is damaged", "Restore a backup")
     return version
+
+
+def _unused(path: Path, label: str, tail: str = "") -> Path:
+    """A name beside the database's that no earlier copy has."""
+    labels = chain([label], (f"{label}-{number}" for number in count(2)))
+    paths = (path.with_suffix(f".{one}{path.suffix}{tail}") for one in labels)
+    return next(one for one in paths if not one.exists())
 
 
 def _keep_a_copy(database: sqlite3.Connection, path: Path) -> None:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import errno
 import gc
+import signal
 import socket
 import sys
 import threading
+import time
 import webbrowser
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -18,11 +20,13 @@ from platformdirs import user_data_path
 from starlette.types import ASGIApp
 
 from wartable.kernel.errors import BadInputError
-from wartable.server import limits
+from wartable.kernel.json_data import Json
+from wartable.server import data_folder, limits
 from wartable.server.app import create_app
 from wartable.server.games import Games
-from wartable.server.hosting import KEY_FILE, Hosting, shared_hosting
-from wartable.server.site import Site
+from wartable.server.hosting import Hosting, shared_hosting
+from wartable.server.owner import TICKET_SECONDS
+from wartable.server.running import RunningTable
 from wartable.server.store import Store
 
 LOOPBACK = "127.0.0.1"
@@ -31,6 +35,11 @@ PORTS_TRIED = 50
 KEEP_ALIVE_SECONDS = 75
 SWITCH_SECONDS = 0.002
 COLLECTION_THRESHOLDS = (2000, 10_000, 10)
+# How long a server that holds the data folder may take to start, or to stop.
+HANDOVER_SECONDS = 30
+BROWSER_SECONDS = 5
+# Each system has some of these.
+STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
 def serve(
@@ -39,41 +48,129 @@ def serve(
     data: Path | None,
     open_browser: bool,
     url: str | None = None,
-    opening: Callable[[Site], str] | None = None,
+    record: Json | None = None,
 ) -> None:
-    """Serve until interrupted. Raises BadInputError if the port or the folder cannot be used.
+    """Serve until stopped, or open the table that already holds the data folder and return.
 
-    With neither `host` nor `url` the table is private. `opening` gives the page to open.
+    Raises BadInputError if the port or the folder cannot be used. With neither `host` nor `url`
+    only this computer reaches the table. A `record` is added to its games, and opened as a replay.
     """
     directory = data or user_data_path("wartable", appauthor=False)
-    name = host or LOOPBACK
-    with listen(name, port) as listener, closing(Store(directory)) as store:
+    is_shared = host is not None or url is not None
+    deadline = time.monotonic() + HANDOVER_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(data_folder.FolderInUseError), data_folder.held(directory):
+            _serve(directory, host, port, url, open_browser, record)
+            return
+        with suppress(ConnectionError):
+            table = RunningTable(directory)
+            page = "" if record is None else _replay_page(table.add_record(record))
+            browser = _show_the_way(table.address, page, table.ticket, open_browser, is_shared)
+            print(
+                f"It was already running on {directory}, and keeps its own options and plug-ins."
+                " To change them, stop it first."
+            )
+            if browser is not None:
+                browser.join(BROWSER_SECONDS)
+            return
+        time.sleep(0.2)
+    raise BadInputError(
+        f"Another Wartable holds {directory}, and does not answer. Stop it, or name another folder"
+        " with --data."
+    )
+
+
+def _serve(
+    directory: Path,
+    host: str | None,
+    port: int | None,
+    url: str | None,
+    open_browser: bool,
+    record: Json | None,
+) -> None:
+    name, is_shared = host or LOOPBACK, host is not None or url is not None
+    with (
+        _stop_signals() as on_stop,
+        listen(name, port) as listener,
+        closing(Store(directory)) as store,
+        closing(Games(store)) as games,
+    ):
         bound, number = listener.getsockname()[:2]
-        is_shared = host is not None or url is not None
-        hosting = shared_hosting(directory, name, bound, number, url) if is_shared else Hosting()
-        games = Games(store)
-        page = "" if opening is None else opening(Site(games, directory, hosting))
+        key = data_folder.owner_key(directory)
+        hosting = shared_hosting(key, name, bound, number, url) if is_shared else Hosting(key)
+        page = "" if record is None else _replay_page(games.add_record(record))
+        server = uvicorn.Server(configured(create_app(games, hosting)))
         if ip_address(bound).is_unspecified:
             name = "::1" if ":" in name else LOOPBACK
         address = f"http://[{name}]:{number}/" if ":" in name else f"http://{name}:{number}/"
-        print(f"Wartable is at {address}{page and f'#/{page}'}")
-        if hosting.owner_key is not None:
-            page = f"owner/{hosting.owner_key}/{page}".rstrip("/")
-            _explain_sharing(hosting, f"{address}#/{page}", directory)
+        data_folder.store(directory, data_folder.ADDRESS_FILE, address)
+        _show_the_way(address, page, hosting.tickets.issue, open_browser, is_shared)
+        if hosting.addresses:
+            print(f"Invitations will lead to {hosting.addresses[0]}")
+        print(f"The owner's key is in {directory / data_folder.KEY_FILE}")
         print(f"Games are saved in {store.path}. Press Ctrl-C to stop.", flush=True)
-        if open_browser:
-            # Some browsers keep the caller waiting until they are closed.
-            link = f"{address}{page and f'#/{page}'}"
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        server = uvicorn.Server(configured(create_app(games, hosting)))
         # Games in memory are millions of objects, and scanning them stalls every reply. So new
         # objects are scanned often, while they are few, and the survivors seldom.
         gc.freeze()
         gc.set_threshold(*COLLECTION_THRESHOLDS)
         # The thread that reads and writes sockets must not wait long behind one that is drawing.
         sys.setswitchinterval(SWITCH_SECONDS)
-        with suppress(KeyboardInterrupt), closing(games):
-            server.run([listener])
+        on_stop(server)
+        server.run([listener])
+
+
+def _replay_page(game_id: str) -> str:
+    return f"game/{game_id}/replay"
+
+
+def _show_the_way(
+    address: str, page: str, ticket: Callable[[], str], open_browser: bool, is_shared: bool
+) -> threading.Thread | None:
+    """Print the table's link, and open it. Gives the thread that is starting the browser."""
+
+    def link() -> str:
+        return f"{address}#/owner/{ticket()}/{page}".rstrip("/")
+
+    print(f"Wartable is at {address}{page and f'#/{page}'}")
+    # Anything but a terminal may be a log, so it has a ticket only if that is the way in.
+    if sys.stdout.isatty() or not (open_browser or is_shared):
+        minutes = TICKET_SECONDS // 60
+        print(f"To play, open this link. It works once, within {minutes} minutes: {link()}")
+    if not open_browser:
+        return None
+    # Some browsers keep the caller waiting until they are closed.
+    browser = threading.Thread(target=webbrowser.open, args=[link()], daemon=True)
+    browser.start()
+    return browser
+
+
+@contextmanager
+def _stop_signals() -> Iterator[Callable[[uvicorn.Server], None]]:
+    """Makes every ordinary signal a request to stop, so that all that is open gets closed.
+
+    It gives a function that names the server to stop, even for a signal that has already come.
+    """
+    servers: list[uvicorn.Server] = []
+    asked: list[int] = []
+
+    def stop(number: int, _frame: object) -> None:
+        asked.append(number)
+        for server in servers:
+            server.should_exit = True
+
+    def on_stop(server: uvicorn.Server) -> None:
+        servers.append(server)
+        server.should_exit |= bool(asked)
+
+    numbers = [getattr(signal, name) for name in STOP_SIGNALS if hasattr(signal, name)]
+    # One that is ignored, as under nohup, stays so.
+    heeded = [number for number in numbers if signal.getsignal(number) != signal.SIG_IGN]
+    usual = {number: signal.signal(number, stop) for number in heeded}
+    try:
+        yield on_stop
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
 
 
 def configured(app: ASGIApp) -> uvicorn.Config:
@@ -88,16 +185,6 @@ def configured(app: ASGIApp) -> uvicorn.Config:
         ws_max_size=limits.SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,
     )
-
-
-def _explain_sharing(hosting: Hosting, owners_link: str, directory: Path) -> None:
-    if hosting.addresses:
-        print(f"Invitations will lead to {hosting.addresses[0]}")
-    # Anything but a terminal may be a log.
-    if sys.stdout.isatty():
-        print(f"This link makes a browser the owner's, so keep it to yourself: {owners_link}")
-    else:
-        print(f"To use it as its owner, enter the key that is in {directory / KEY_FILE}")
 
 
 def listen(host: str, port: int | None) -> socket.socket:

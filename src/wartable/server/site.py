@@ -1,6 +1,6 @@
 """What routes are given."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic_core import to_json
@@ -16,7 +16,7 @@ class Site:
     games: Games
     # The data folder.
     directory: Path
-    hosting: Hosting = field(default_factory=Hosting)
+    hosting: Hosting
 
     @property
     def workers(self) -> Workers:

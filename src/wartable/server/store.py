@@ -8,7 +8,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +17,6 @@ from pydantic_core import to_json
 
 from wartable.files.records import event_json, head_of, match_from
 from wartable.kernel.errors import (
-    BadInputError,
     DamagedRecordError,
     StaleChoiceError,
     WartableError,
@@ -26,6 +25,7 @@ from wartable.kernel.events import Event
 from wartable.kernel.json_data import Json
 from wartable.server import schema
 from wartable.server.bodies import Recipe
+from wartable.server.data_folder import unusable
 from wartable.server.errors import MissingGameError, StorageError
 from wartable.server.game import Game, Line, Seating
 from wartable.server.turnstile import in_turn
@@ -60,16 +60,28 @@ class Store:
             directory.mkdir(parents=True, exist_ok=True)
             self._database = schema.connect(self.path)
         except (OSError, sqlite3.OperationalError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise BadInputError(
-                f"Games cannot be kept in {directory}: {cause}. Name another folder with --data."
-            ) from error
+            raise unusable(directory, error) from error
         except sqlite3.DatabaseError as error:
             raise schema.refusal(self.path, f"is damaged ({error})", "Restore a backup") from error
 
     def close(self) -> None:
         with self._lock:
+            # Closing does this too, but not while another program has the database open.
+            with suppress(sqlite3.Error):
+                self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             self._database.close()
+
+    def mentions(self, text: str) -> bool:
+        """Whether any game may hold the text. The search is long, so it takes no lock."""
+        query = (
+            "SELECT 1 FROM setups WHERE instr(setup, :text)"
+            " UNION ALL SELECT 1 FROM events WHERE instr(event, :text) LIMIT 1"
+        )
+        try:
+            with closing(schema.reader(self.path)) as database:
+                return database.execute(query, {"text": text}).fetchone() is not None
+        except sqlite3.Error:
+            return True
 
     def summaries(self) -> list[Json]:
         """Every game, the last played first."""

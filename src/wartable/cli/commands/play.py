@@ -17,7 +17,7 @@ def command(
         str | None,
         typer.Option(
             help="Let guests in at this address: 0.0.0.0 for your network, 127.0.0.1 behind a"
-            " proxy. By default the table is private."
+            " proxy. By default only this computer reaches the table."
         ),
     ] = None,
     url: Annotated[
@@ -30,7 +30,7 @@ def command(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
     plugin: PluginFiles = None,
 ) -> None:
-    """Serve the table and open it in a browser."""
+    """Serve the table and open it in a browser. If it is already running, open that one."""
     from wartable.server.serve import serve
 
     note_if_interpreted()

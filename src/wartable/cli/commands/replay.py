@@ -13,7 +13,6 @@ from wartable.kernel.errors import BadInputError
 
 if TYPE_CHECKING:
     from wartable.kernel.match import Match
-    from wartable.server.site import Site
 
 
 def command(
@@ -76,12 +75,8 @@ def _print_review(match: Match) -> None:
 
 
 def _show(match: Match, port: int | None, data: Path | None, open_browser: bool) -> None:
+    from wartable.files.records import record_of
     from wartable.review.playing_on import watchable
-    from wartable.server.bodies import PERSON
     from wartable.server.serve import serve
 
-    def opening(site: Site) -> str:
-        players = [PERSON] * len(match.moment.state.sides())
-        return f"game/{site.games.adopt(watchable(match), players)}/replay"
-
-    serve(None, port, data, open_browser, opening=opening)
+    serve(None, port, data, open_browser, record=record_of(watchable(match)))

@@ -94,7 +94,8 @@ class Tales:
     def rename(self, telling_id: str, body: NewName) -> Json:
         with self._changed(telling_id, body) as telling:
             progress.rename(telling, body.place, body.name)
-        return whole(telling)
+            telling.fought = self._shelf.load(telling_id).fought
+        return self.show(telling_id)
 
     def delete(self, telling_id: str) -> None:
         with self._stored():
@@ -107,19 +108,20 @@ class Tales:
             return {"id": telling_id, "problem": str(error)}
 
     def _caught_up(self, telling_id: str) -> Telling:
-        """With the result of its game, if that is over. One that was deleted is played again."""
+        """With the result of its game, if that is over. One that is missing is played again."""
         telling = self._shelf.load(telling_id)
         if telling.fought is None:
             return telling
         try:
             moment = self._games.match(telling.fought.game).moment
         except MissingGameError:
+            # This is not stored, since the game may come back from a backup.
             telling.fought = None
-        else:
-            result = moment.result()
-            if result is None:
-                return telling
-            progress.settle(telling, moment.state, result)
+            return telling
+        result = moment.result()
+        if result is None:
+            return telling
+        progress.settle(telling, moment.state, result)
         self._shelf.keep(telling)
         return telling
 

@@ -1,7 +1,5 @@
 """The game master's routes, which are for whoever holds that seat, and the pictures under maps."""
 
-from contextlib import suppress
-
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse
 from starlette.concurrency import run_in_threadpool
@@ -35,12 +33,6 @@ class NewRuling(Body):
 def routes(site: Site) -> APIRouter:
     router, games, pictures = APIRouter(), site.games, Pictures(site.directory)
 
-    def sweep() -> None:
-        with suppress(StorageError):
-            pictures.sweep({line["id"] for line in games.summaries()})
-
-    sweep()
-
     @router.get("/games/{game_id}/desk")
     def desk(game_id: str, caller: Caller, piece: int = NO_PIECE) -> Response:
         return json_reply(desk_of(games.held_by(game_id, caller, MASTER_SEAT).match, piece))
@@ -66,7 +58,6 @@ def routes(site: Site) -> APIRouter:
             require_seat(viewer, MASTER_SEAT)
             mastering_of(game.match.ruleset)
             game.moment.waiting()
-            sweep()
             try:
                 return pictures.keep(game.id, data)._asdict()
             except OSError as error:

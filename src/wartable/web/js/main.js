@@ -1,7 +1,7 @@
 // Shows the screen that the address names: the lobby, a game, its replay or another page.
 // `#/NAME/PATH` calls `open(screen, PATH, signal)` of `pages/NAME/page.js`.
 
-import { api, messageOf } from "./api.js";
+import { api, isOfKind, messageOf } from "./api.js";
 import { fill, html } from "./dom.js";
 import { openGuestLobby, openLobby } from "./lobby/lobby.js";
 import { openInvitation } from "./online/invitation.js";
@@ -21,6 +21,7 @@ const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 let leaving = new AbortController();
 /** @type {boolean | undefined} */
 let isOwner;
+let wasRefused = false;
 
 /** Leaves no key or token in the address bar or the history. @param {string} page */
 const moveOn = (page) => location.replace(`#/${page}`);
@@ -49,14 +50,25 @@ async function route() {
       if (found) return signal.aborted || (await open(signal, ...found.slice(1)));
     }
   } catch (error) {
-    if (!signal.aborted) showFailure(error);
+    if (signal.aborted) return;
+    const game = address.match(/^game\/(\w+)/)?.[1];
+    const hasLink = game ? Boolean(tokenFor(game)) : /^(seat|watch|join)\//.test(address);
+    if (!isOfKind(error, "forbidden") || hasLink) return showFailure(error);
+    // This browser has no key, or the key has been changed. Once it is given, the page opens.
+    isOwner = false;
+    await openGuestLobby(screen, signal, route, false);
   }
 }
 
-/** @param {AbortSignal} _signal @param {string} key @param {string} page */
-async function becomeOwner(_signal, key, page) {
-  await api.becomeOwner(key);
-  moveOn(page);
+/** @param {AbortSignal} _signal @param {string} ticket Or the key. @param {string} page */
+async function becomeOwner(_signal, ticket, page) {
+  wasRefused = false;
+  // An owner spends it too, so that it is of no use to anyone else.
+  await api.becomeOwner(ticket).catch((error) => {
+    if (!isOfKind(error, "forbidden")) throw error;
+    wasRefused = true;
+  });
+  moveOn(wasRefused && !isOwner ? "" : page);
 }
 
 /** @param {AbortSignal} _signal @param {string} id @param {string} token */
@@ -98,6 +110,7 @@ async function replay(signal, id) {
 
 /** @param {AbortSignal} signal @param {string} page @param {string} path */
 async function otherPage(signal, page, path) {
+  if (!isOwner) return lobby(signal, "");
   const { open } = await import(`./pages/${page}/page.js`).catch(() => {
     throw new Error("There is no such page, or the server does not answer.");
   });
@@ -107,7 +120,7 @@ async function otherPage(signal, page, path) {
 /** @param {AbortSignal} signal @param {string} query */
 async function lobby(signal, query) {
   leaveSeats();
-  if (!isOwner) return openGuestLobby(screen, signal, route);
+  if (!isOwner) return openGuestLobby(screen, signal, route, wasRefused);
   const [offer, games] = await Promise.all([api.offer(), api.games()]);
   if (!signal.aborted) openLobby(screen, offer, games, new URLSearchParams(query));
 }

@@ -3,11 +3,11 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Offer, Summary } from "../types.js" */
 
-import { api, isOfKind, messageOf } from "../api.js";
+import { api, messageOf } from "../api.js";
 import { icon } from "../art/symbols.js";
 import { fill, html } from "../dom.js";
 import { siteLinks } from "../frame.js";
-import { forgetGame, keptGames } from "../online/keyring.js";
+import { keptGames } from "../online/keyring.js";
 import { gameList } from "./game-list.js";
 import { newGame } from "./new-game.js";
 import { vignette } from "./vignette.js";
@@ -20,16 +20,15 @@ export function openLobby(screen, offer, games, presets) {
   show(screen, siteLinks(""), start, gameList(games, true));
 }
 
-/** @param {HTMLElement} screen @param {AbortSignal} leaving @param {() => unknown} onOwner */
-export async function openGuestLobby(screen, leaving, onOwner) {
+/**
+ * @param {HTMLElement} screen @param {AbortSignal} leaving @param {() => unknown} onOwner
+ * @param {boolean} wasRefused Whether this browser came by an owner's link that is spent.
+ */
+export async function openGuestLobby(screen, leaving, onOwner, wasRefused) {
+  // The seat at a missing game is kept, since the host may bring it back from a backup.
   const lines = keptGames()
     .reverse()
-    .map((id) =>
-      api.summary(id).catch((error) => {
-        if (isOfKind(error, "missing")) forgetGame(id);
-        return [];
-      }),
-    );
+    .map((id) => api.summary(id).catch(() => []));
   const games = (await Promise.all(lines)).flat();
   if (leaving.aborted) return;
   const key = html("input", { type: "password", autocomplete: "off", required: true });
@@ -39,8 +38,12 @@ export async function openGuestLobby(screen, leaving, onOwner) {
     event.preventDefault();
     api.becomeOwner(key.value).then(onOwner, (error) => fill(problem, messageOf(error)));
   };
-  const where =
-    "Open the link that Wartable printed when it started, or enter the key from owner.key in its data folder.";
+  const where = [
+    "Run ",
+    html("code", {}, "wartable play"),
+    " again, even while it is running, and it opens the table for you. Or enter the key from the file owner.key, whose place it printed as it started.",
+  ];
+  const spent = "That link has been used, or is too old. Each works once.";
   const form = html(
     "form",
     { class: "stack", onsubmit },
@@ -58,7 +61,13 @@ export async function openGuestLobby(screen, leaving, onOwner) {
       {},
       "Its owner starts games and sends out links. Those that you have joined in this browser are listed here.",
     ),
-    html("details", { open: !games.length }, html("summary", {}, "I am the owner"), form),
+    wasRefused && html("p", { class: "problem" }, spent),
+    html(
+      "details",
+      { open: wasRefused || !games.length },
+      html("summary", {}, "I am the owner"),
+      form,
+    ),
   );
   show(screen, null, welcome, gameList(games, false));
 }

@@ -53,11 +53,6 @@ export const tokenWonBy = (id, invitation) => read(`invitation.${id}.${invitatio
 
 export const keptGames = () => Object.keys(kept());
 
-/** @param {string} id */
-export function forgetGame(id) {
-  write("seats", { ...kept(), [id]: undefined });
-}
-
 export function leaveSeats() {
   inTab = {};
   saveTab();
