@@ -54,6 +54,8 @@ def add_bar(
     for outcome, chance in forecast.chances[subject].items():
         shares[naming(outcome)] += chance
     bar = bar_of(label, side, shares, tones, forecast.exact)
+    if forecast.hangs_on:
+        bar["hangs_on"] = forecast.hangs_on
     forecast.bars.append(deepcopy(bar))
     preview["bars"].append(bar)
 
@@ -67,6 +69,8 @@ def warnings_of(forecast: Forecast) -> list[Note]:
             note["chance"] = float(chance)
             if forecast.exact:
                 note["fraction"] = str(chance)
+        if forecast.hangs_on:
+            note["hangs_on"] = forecast.hangs_on
         notes.append(note)
     return notes
 

@@ -8,13 +8,14 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Final
 
-from wartable.kernel.decision import Decision, Option, Spot
+from wartable.kernel.decision import NOBODY, Decision, Option, Spot
 from wartable.kernel.enumeration import Enumeration, Odds, TooManyPathsError, solve
 from wartable.kernel.generator import SPAN, Generator, seeded
 from wartable.kernel.moment import Moment
 from wartable.kernel.outlook import Guess, Outlook
 from wartable.kernel.rehearsal import Rehearsal, Run
 from wartable.kernel.scene import Bar, Tone
+from wartable.kernel.state import State
 from wartable.kernel.table import Table
 from wartable.kernel.tape import Answered
 
@@ -50,6 +51,9 @@ class Watch:
     `until` is asked at each later question and after each step. `answer` settles the questions on
     the way, and `assumptions` words it for each kind of question, to follow "Assumes that". A kind
     may be left out only if its answer changes nothing that is watched.
+
+    `heeds` is asked before each roll, and says whether that can change anything that is watched.
+    Leaving out the rolls for an area's other targets keeps the odds for one of them exact.
     """
 
     def __init__(
@@ -59,12 +63,14 @@ class Watch:
         until: Callable[[Run], bool] = step_is_over,
         answer: Callable[[Run, Decision], Option] = first_option,
         assumptions: Mapping[str, str] | None = None,
+        heeds: Callable[[Run], bool] | None = None,
     ) -> None:
         self.outcomes: Final = outcomes
         self.warnings: Final = warnings
         self.until: Final = until
         self.answer: Final = answer
         self.assumptions: Final[Mapping[str, str]] = assumptions or {}
+        self.heeds: Final = heeds
 
 
 class Forecast:
@@ -83,6 +89,8 @@ class Forecast:
         self.assumed: Final[list[str]] = []
         # Each bar as it was drawn from this, so that the conformance suite can find its source.
         self.bars: Final[list[Bar]] = []
+        # For one that starts from a supposed position: what must hold for play to get there.
+        self.hangs_on = ""
 
     @property
     def exact(self) -> bool:
@@ -119,31 +127,8 @@ class DryRun:
     ) -> Forecast:
         """It is exact, unless the dice and the secrets have more than `max_paths` ways to fall."""
         guesses, bag, complete = self._guesses()
-        readings: list[tuple[Mapping[str, str], Mapping[str, Tone]]] = []
-        numbers: dict[str, int] = {}
-        kinds: dict[str, bool] = {}
-
-        def play(dice: Table) -> list[str]:
-            guess = guesses[dice.draw(bag, self._viewer)]
-            tape = [*guess.tape, self._choice]
-            run = Rehearsal(guess.checkpoint, tape, dice, watch.answer, watch.until).play()
-            for decision in run.asked:
-                kinds[decision.kind] = True
-            reading = (watch.outcomes(run), watch.warnings(run))
-            number = numbers.setdefault(repr(reading), len(readings))
-            if number == len(readings):
-                readings.append(reading)
-            return [str(number)]
-
-        odds = solve(play, max_paths if complete else 0, samples)
-        forecast = Forecast(watch, odds.samples)
-        for number, chance in odds.chances[0].items():
-            outcomes, warnings = readings[int(number)]
-            forecast.add(outcomes, warnings, chance)
-        for kind, words in watch.assumptions.items():
-            if kind in kinds or kind in odds.assumed:
-                if words not in forecast.assumed:
-                    forecast.assumed.append(words)
+        starts = [Guess(guess.checkpoint, [*guess.tape, self._choice]) for guess in guesses]
+        forecast = _forecast(watch, starts, bag, max_paths if complete else 0, samples)
         self.forecasts.append(forecast)
         return forecast
 
@@ -161,6 +146,49 @@ class DryRun:
         common = math.lcm(*[chance.denominator for chance in chances])
         bag = [at for at, chance in enumerate(chances) for _ in range(int(chance * common))]
         return guesses, bag, True
+
+
+def suppose(state: State, watch: Watch, hangs_on: str) -> Forecast:
+    """Plays the real steps from a later position, with no secrets, that a dry run cannot reach.
+
+    `hangs_on` says what must hold until then, and goes with each of its bars and warnings.
+    """
+    forecast = _forecast(watch, [Guess(state, [])], [0], MAX_PATHS, SAMPLES)
+    forecast.hangs_on = hangs_on
+    return forecast
+
+
+def _forecast(
+    watch: Watch, starts: list[Guess], bag: list[int], max_paths: int, samples: int
+) -> Forecast:
+    readings: list[tuple[Mapping[str, str], Mapping[str, Tone]]] = []
+    numbers: dict[str, int] = {}
+    kinds: dict[str, bool] = {}
+
+    def play(dice: Table) -> list[str]:
+        start = starts[dice.draw(bag, NOBODY)]
+        table = Rehearsal(
+            start.checkpoint, start.tape, dice, watch.answer, watch.until, watch.heeds
+        )
+        run = table.play()
+        for decision in run.asked:
+            kinds[decision.kind] = True
+        reading = (watch.outcomes(run), watch.warnings(run))
+        number = numbers.setdefault(repr(reading), len(readings))
+        if number == len(readings):
+            readings.append(reading)
+        return [str(number)]
+
+    odds = solve(play, max_paths, samples)
+    forecast = Forecast(watch, odds.samples)
+    for number, chance in odds.chances[0].items():
+        outcomes, warnings = readings[int(number)]
+        forecast.add(outcomes, warnings, chance)
+    for kind, words in watch.assumptions.items():
+        if kind in kinds or kind in odds.assumed:
+            if words not in forecast.assumed:
+                forecast.assumed.append(words)
+    return forecast
 
 
 class Forking(Generator):

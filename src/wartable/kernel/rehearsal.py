@@ -6,7 +6,9 @@ from collections.abc import Callable
 from typing import Final
 
 from wartable.kernel.decision import NO_PIECE, Decision, Option
+from wartable.kernel.enumeration import Sampling
 from wartable.kernel.errors import RunawayRuleError
+from wartable.kernel.generator import seeded
 from wartable.kernel.replay import Suspended
 from wartable.kernel.state import State
 from wartable.kernel.table import Mark, Stages, Table
@@ -40,6 +42,7 @@ class Rehearsal(Table):
         dice: Table,
         answer: Callable[[Run, Decision], Option],
         until: Callable[[Run], bool],
+        heeds: Callable[[Run], bool] | None = None,
     ) -> None:
         super().__init__()
         self.run: Final = Run(checkpoint.copy())
@@ -47,6 +50,8 @@ class Rehearsal(Table):
         self._dice: Final = dice
         self._reply: Final = answer
         self._until: Final = until
+        self._heeds: Final = heeds
+        self._idle_dice: Table | None = None
         self._position = 0
 
     def play(self) -> Run:
@@ -70,29 +75,33 @@ class Rehearsal(Table):
     def in_stages(self, stages: Stages, value: int) -> int:
         if self._on_tape():
             return super().in_stages(stages, value)
-        return self._dice.in_stages(stages, value)
+        return self._next_dice().in_stages(stages, value)
 
     def _band(self, count: int, cuts: list[int]) -> int:
-        return super()._band(count, cuts) if self._on_tape() else self._dice.roll(count, cuts)
+        if self._on_tape():
+            return super()._band(count, cuts)
+        return self._next_dice().roll(count, cuts)
 
     def _successes(self, count: int, needed: int) -> int:
         if self._on_tape():
             return super()._successes(count, needed)
-        return self._dice.pool(count, needed)
+        return self._next_dice().pool(count, needed)
 
     def _tally(self, count: int, cuts: list[int]) -> list[int]:
-        return super()._tally(count, cuts) if self._on_tape() else self._dice.tally(count, cuts)
+        if self._on_tape():
+            return super()._tally(count, cuts)
+        return self._next_dice().tally(count, cuts)
 
     def _faces(self, count: int) -> list[int]:
         if not self._on_tape():
-            return self._dice.roll_faces(count)
+            return self._next_dice().roll_faces(count)
         entry = self._read()
         assert isinstance(entry, Rolled)
         return entry.faces
 
     def _draw(self, bag: list[int], seen_by: int) -> int:
         if not self._on_tape():
-            return self._dice.draw(bag, seen_by)
+            return self._next_dice().draw(bag, seen_by)
         entry = self._read()
         assert isinstance(entry, Drawn)
         return entry.value
@@ -110,6 +119,15 @@ class Rehearsal(Table):
         run.waiting = None
         run.asked.append(decision)
         return option
+
+    def _next_dice(self) -> Table:
+        """Rolls that are not heeded fall the same way in every run, and so add no paths."""
+        heeds = self._heeds
+        if heeds is None or heeds(self.run):
+            return self._dice
+        if self._idle_dice is None:
+            self._idle_dice = Sampling({}, seeded(0, "idle dice"))
+        return self._idle_dice
 
     def _on_tape(self) -> bool:
         return self._position < len(self._tape)
