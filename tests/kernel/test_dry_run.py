@@ -56,3 +56,9 @@ def test_too_many_paths_are_sampled():
     forecast = dry_run.forecast(Watch(place_of(1)), max_paths=1)
     assert not forecast.exact
     assert abs(forecast.chance("place", "2") - 7 / 12) < forecast.margin
+
+
+def test_a_run_ends_at_a_last_mark():
+    watch = Watch(lambda run: {"steps": str(run.steps)}, last_marks={("fall", 1)})
+    forecast = DryRun(race_after(*BOTH_WALK).moment, "shove", 0).forecast(watch)
+    assert forecast.chances["steps"] == {"0": Fraction(1, 36), "1": Fraction(35, 36)}

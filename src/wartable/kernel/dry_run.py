@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import Final
 
@@ -54,6 +54,9 @@ class Watch:
 
     `heeds` is asked before each roll, and says whether that can change anything that is watched.
     Leaving out the rolls for an area's other targets keeps the odds for one of them exact.
+
+    A run also ends in mid-step, at any of `last_marks`, each a kind and a piece. Live play is
+    checked as far as `until`, so what follows them must change nothing that is watched.
     """
 
     def __init__(
@@ -64,6 +67,7 @@ class Watch:
         answer: Callable[[Run, Decision], Option] = first_option,
         assumptions: Mapping[str, str] | None = None,
         heeds: Callable[[Run], bool] | None = None,
+        last_marks: Collection[tuple[str, int]] = (),
     ) -> None:
         self.outcomes: Final = outcomes
         self.warnings: Final = warnings
@@ -71,6 +75,7 @@ class Watch:
         self.answer: Final = answer
         self.assumptions: Final[Mapping[str, str]] = assumptions or {}
         self.heeds: Final = heeds
+        self.last_marks: Final = last_marks
 
 
 class Forecast:
@@ -168,7 +173,13 @@ def _forecast(
     def play(dice: Table) -> list[str]:
         start = starts[dice.draw(bag, NOBODY)]
         table = Rehearsal(
-            start.checkpoint, start.tape, dice, watch.answer, watch.until, watch.heeds
+            start.checkpoint,
+            start.tape,
+            dice,
+            watch.answer,
+            watch.until,
+            watch.heeds,
+            watch.last_marks,
         )
         run = table.play()
         for decision in run.asked:

@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import Final
 
-from wartable.kernel.decision import Decision, Option
+from wartable.kernel.decision import NO_PIECE, Decision, Option
 from wartable.kernel.generator import Generator, seeded
-from wartable.kernel.table import Stages, Table, band_of
+from wartable.kernel.table import Mark, Stages, Table, band_of
 
 MAX_PATHS: Final = 60_000
 MAX_PATH_LENGTH: Final = 40
@@ -56,6 +56,15 @@ class Assuming(Table):
         super().__init__()
         self.answers: Final = answers
         self.assumed: Final[dict[str, str]] = {}
+        # What the rule has marked in this run.
+        self.marks: Final[list[Mark]] = []
+
+    def begin_step(self) -> None:
+        super().begin_step()
+        self.marks.clear()
+
+    def mark(self, kind: str, piece: int = NO_PIECE, other: int = NO_PIECE) -> None:
+        self.marks.append((kind, piece, other))
 
     def _answer(self, decision: Decision) -> Option:
         if decision.kind in self.answers:
@@ -204,7 +213,7 @@ class Enumeration(Assuming):
 
 
 def solve(
-    run: Callable[[Table], list[str]],
+    run: Callable[[Assuming], list[str]],
     max_paths: int = MAX_PATHS,
     samples: int = SAMPLES,
     answers: dict[str, str] | None = None,
@@ -230,6 +239,12 @@ def solve(
         sampling.begin_step()
         _add(tally, run(sampling), 1, samples)
     return Odds(_as_chances(tally), samples, sampling.assumed)
+
+
+def spread_of(rule: Callable[[Table], int]) -> list[tuple[int, float]]:
+    """Each number that a small rule can give, lowest first, with its chance. It is for bots."""
+    chances = solve(lambda table: [str(rule(table))]).chances[0]
+    return sorted([(int(number), float(chance)) for number, chance in chances.items()])
 
 
 def chance_at_most(count: int, total: int) -> Fraction:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Final
 
 from wartable.kernel.decision import NO_PIECE, Decision, Option
@@ -43,6 +43,7 @@ class Rehearsal(Table):
         answer: Callable[[Run, Decision], Option],
         until: Callable[[Run], bool],
         heeds: Callable[[Run], bool] | None = None,
+        last_marks: Collection[tuple[str, int]] = (),
     ) -> None:
         super().__init__()
         self.run: Final = Run(checkpoint.copy())
@@ -51,6 +52,7 @@ class Rehearsal(Table):
         self._reply: Final = answer
         self._until: Final = until
         self._heeds: Final = heeds
+        self._last_marks: Final = last_marks
         self._idle_dice: Table | None = None
         self._position = 0
 
@@ -71,6 +73,8 @@ class Rehearsal(Table):
     def mark(self, kind: str, piece: int = NO_PIECE, other: int = NO_PIECE) -> None:
         if not self._on_tape():
             self.run.marks.append((kind, piece, other))
+            if (kind, piece) in self._last_marks:
+                raise Suspended
 
     def in_stages(self, stages: Stages, value: int) -> int:
         if self._on_tape():

@@ -13,7 +13,7 @@ from wartable.kernel.errors import RunawayRuleError
 MAX_ROLLS_PER_STEP: Final = 2000
 MAX_DEPTH: Final = 60
 
-# What happened, to which piece, and which other piece had a part in it.
+# What happened, to which piece, and which other piece had a part in it or else how much.
 Mark = tuple[str, int, int]
 
 
