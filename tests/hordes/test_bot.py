@@ -1,11 +1,21 @@
 """The scripted commander's habits."""
 
-from tests.hordes.stage import Stage, ours, theirs
+import pytest
+
+from tests.hordes.stage import Stage, box, ours, theirs
 from wartable.kernel.generator import seeded
 from wartable.kernel.simulation import Simulation
+from wartable.rules.hordes.bot import terms
+from wartable.rules.hordes.bot.evaluation import HordesEvaluation
+from wartable.rules.hordes.bot.risks import risks_of
 from wartable.rules.hordes.bot.scripted import Scripted
+from wartable.rules.hordes.combat.factors import Mode, close_combat
+from wartable.rules.hordes.combat.house_modifier import Modifier
+from wartable.rules.hordes.display.odds import fight_odds
 from wartable.rules.hordes.model.battle import Phase
 from wartable.rules.hordes.model.contact import is_in_close_combat
+from wartable.rules.hordes.model.editions import RULEBOOK
+from wartable.rules.hordes.model.troops import TROOPS
 from wartable.rules.hordes.movement.groups import is_alone
 
 
@@ -35,3 +45,38 @@ def test_it_keeps_its_general_out_of_a_fight_that_it_would_give_another():
     for general in (False, True):
         stage = after_its_moves(ours("knights", general=general), theirs("spears", y=1000), pips=1)
         assert is_in_close_combat(stage.battle, stage[0]) != general
+
+
+def assert_the_bots_risks_are_the_odds(stage):
+    battle, scratch = stage.battle, stage.battle.copy()
+    risks = risks_of(battle, close_combat(battle, stage[0], stage[1]), scratch)
+    odds = fight_odds(battle, stage[0], stage[1])
+    for number, (risk, chances) in enumerate(zip(risks, odds.chances, strict=True)):
+        lost = sum(chances.get(fate, 0) for fate in ("destroyed", "ensorcelled", "leaves"))
+        counted = sum(chance for element, chance in risk.losses if element.number == number)
+        assert counted == pytest.approx(float(lost))
+    assert type(stage.game)(scratch).snapshot() == stage.game.snapshot()
+
+
+@pytest.mark.parametrize("own", [troop for troop in TROOPS if troop != "stronghold"])
+def test_its_chance_of_each_loss_is_that_of_the_exact_odds(own):
+    for enemy in TROOPS:
+        assert_the_bots_risks_are_the_odds(Stage(ours(own), theirs(enemy)))
+
+
+def test_it_counts_rivers_the_edge_and_the_rulebooks_ties():
+    river = [box("river", 0, 700, 2400, 800)]
+    assert_the_bots_risks_are_the_odds(Stage(ours("blades"), theirs("sneakers"), terrain=river))
+    assert_the_bots_risks_are_the_odds(Stage(ours("blades", y=100), theirs("spears", y=100)))
+    assert_the_bots_risks_are_the_odds(Stage(ours("hero"), theirs("hero"), edition=RULEBOOK))
+
+
+def test_the_judge_counts_a_house_rule_in_an_attack_that_is_only_threatened():
+    def threat(*abilities):
+        stage = Stage(ours("spears"), theirs("spears", y=1050))
+        stage[1].recruit.abilities = list(abilities)
+        return HordesEvaluation().measures(stage.game)[1][terms.BEST_ATTACK]
+
+    assert threat() == 0
+    # At +6 against +4 it doubles 4 times in 36, and is never doubled. The army is 2 AP.
+    assert threat(Modifier("Pikes", "", 2, [Mode.CLOSE], [], [])) == pytest.approx(2 * 4 / 36)

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.hordes.stage import EAST, Stage, box, ours, theirs
+from tests.hordes.stage import EAST, WEST, Stage, box, ours, theirs
 from wartable.rules.hordes.combat.factors import Combatant, Mode
+from wartable.rules.hordes.combat.magic import bespell
 from wartable.rules.hordes.combat.outcomes import outcome_of
 from wartable.rules.hordes.model.editions import RULEBOOK, SHEET
 from wartable.rules.hordes.model.element import Status
@@ -89,6 +90,8 @@ def test_doubled_by_every_type(loser):
     for winner in TROOPS:
         is_caught = winner in f"{AERIALS} hero magician shooters".split()
         expected = "flees" if can_escape and not is_caught else "destroyed"
+        if loser == "stronghold" and winner in AERIALS.split():
+            expected = "stands"
         assert fate(loser, winner, doubled=True) == expected, winner
 
 
@@ -143,6 +146,13 @@ def test_ties(first, second, dice, edition, outcome):
     assert Stage(ours(first), theirs(second), edition=edition).fight(*dice) == (outcome, outcome)
 
 
+def test_a_spell_that_ties_with_a_paladin_harms_neither():
+    stage = Stage(ours("magician"), theirs("paladin", y=800))
+    # 4 + 6 against 6 + 2, and 2 for the Paladin's own ward.
+    done = stage.run(lambda table: bespell(stage.battle, table, stage[1]), 6, 2)
+    assert (done.first.value, done.second.value) == ("stands", "stands")
+
+
 def test_exactly_half_is_doubled():
     assert Stage(ours("spears"), theirs("spears")).fight(6, 1)[1] == "destroyed"
     assert Stage(ours("spears"), theirs("spears")).fight(5, 1)[1] == "recoils"
@@ -159,6 +169,27 @@ def test_aerials_take_a_stronghold_only_with_ground_troops():
     assert Stage(ours("dragons"), theirs("stronghold")).fight(3, 1)[1] == "stands"
     stage = Stage(ours("dragons"), theirs("stronghold"), ours("hordes", 1040, 1080, EAST))
     assert stage.fight(3, 1)[1] == "destroyed"
+
+
+def test_aerials_that_double_a_stronghold_do_not_take_it():
+    stage = Stage(ours("dragons"), theirs("stronghold"), ours("flyers", 1040, 1080, EAST))
+    assert stage.fight(6, 1)[1] == "stands"
+
+
+def test_a_spell_that_doubles_a_stronghold_does_not_take_it():
+    magicians = [ours("magician", x) for x in (1040, 1200, 1360)]
+    stage = Stage(theirs("stronghold", y=800), *magicians)
+    script = ("choose:1", "yes", "yes", 6, 1)
+    stage.run(lambda table: bespell(stage.battle, table, stage[0]), *script)
+    assert "doubled" in " ".join(map(str, stage.table.log))
+    assert stage[0].standing
+
+
+def test_ground_troops_help_to_take_a_stronghold_however_many_aerials_are_at_it():
+    flyers = [ours("flyers", 1040, 1080, EAST), ours("flyers", 1360, 1080, WEST)]
+    hordes = ours("hordes", y=960, facing=(0.0, 1.0))
+    stage = Stage(ours("dragons"), theirs("stronghold"), *flyers, hordes)
+    assert stage.fight(1, 1)[1] == "destroyed"
 
 
 def test_a_supporting_rank_dies_with_the_first():

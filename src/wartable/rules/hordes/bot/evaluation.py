@@ -10,23 +10,18 @@ from wartable.kernel.enumeration import Enumeration
 from wartable.kernel.state import State
 from wartable.kernel.weighing import Weighing
 from wartable.rules.hordes.bot import terms
-from wartable.rules.hordes.bot.stakes import Stakes, stakes_of
+from wartable.rules.hordes.bot.stakes import stakes_of
 from wartable.rules.hordes.bot.threats import NEAR, Attacks, Footing
 from wartable.rules.hordes.combat.close import pending_combats
-from wartable.rules.hordes.combat.factors import (
-    Combat,
-    Combatant,
-    bespelling,
-    close_combat,
-    shooting,
-)
+from wartable.rules.hordes.combat.factors import Combat, bespelling, close_combat
 from wartable.rules.hordes.combat.magic import casters_at, ready_magicians, spell_targets
-from wartable.rules.hordes.combat.shooting import targets_of
+from wartable.rules.hordes.combat.shooting import shots_to_come
 from wartable.rules.hordes.combat.turning import turn_to_face
 from wartable.rules.hordes.model.battle import Battle, Phase
 from wartable.rules.hordes.model.contact import enemy_ahead, is_fighting_to_front
 from wartable.rules.hordes.model.element import Element
 from wartable.rules.hordes.sequence.game import Game
+from wartable.rules.hordes.sequence.victory import is_beaten
 
 _UNCOUNTED: Final = -1
 _SETTING_UP: Final = {"terrain", "edge", "deploy", "stronghold"}
@@ -80,6 +75,7 @@ class _Inspection:
             battle = battle.copy()
             turn_to_face(battle, Enumeration({}))
         self.battle: Final = battle
+        self.scratch: Final = battle.copy()
         self.measures: Final = measures
         self.between_bounds: Final = battle.phase is Phase.PIPS
         self.next_side: Final = battle.active if self.between_bounds else 1 - battle.active
@@ -115,8 +111,7 @@ class _Inspection:
                     own[terms.LEADERLESS] = 1.0
                 elif element.troop.kind == "hordes":
                     own[terms.HORDES_LOST] += self.scales[side]
-        if lost >= 1.0 or own[terms.LEADERLESS] > 0.0:
-            own[terms.BEATEN] = 1.0 if battle.ap_lost(side) > battle.ap_lost(1 - side) else 0.0
+        own[terms.BEATEN] = 1.0 if is_beaten(battle, side) else 0.0
 
     def _inspect(self, footing: Footing, enemies: list[Footing]) -> None:
         element = footing.element
@@ -173,14 +168,7 @@ class _Inspection:
                     self._credit(combat, terms.HOLDING, terms.HELD, terms.HELD_VITALS, False)
 
     def _weigh_shots(self) -> None:
-        battle = self.battle
-        shooters: dict[int, list[Element]] = {}
-        for element in battle.elements:
-            if element.troop.shoots:
-                for target in targets_of(battle, element)[:1]:
-                    shooters.setdefault(target.number, []).append(element)
-        for number, able in shooters.items():
-            combat = shooting(battle, able[0], battle.elements[number], len(able) - 1, 0)
+        for combat in shots_to_come(self.battle):
             self._credit(combat, terms.SHOTS, terms.SHOTS, _UNCOUNTED, False)
 
     def _weigh_spells(self) -> None:
@@ -189,7 +177,7 @@ class _Inspection:
         most = 0.0
         for target in spell_targets(battle):
             combat = bespelling(battle, casters_at(ready_magicians(battle), target)[0], target, 0)
-            stakes = self._stakes(combat, combat.second, combat.first)
+            stakes = stakes_of(battle, combat, self.scratch)[1]
             if stakes.ap + 10.0 * stakes.vital > most:
                 best, most = combat, stakes.ap + 10.0 * stakes.vital
         if best is not None:
@@ -197,16 +185,11 @@ class _Inspection:
 
     def _credit(self, combat: Combat, first: int, second: int, vital: int, wins: bool) -> None:
         """Adds what each combatant stands to destroy to the term that is given for it."""
-        for winner, loser, term in (
-            (combat.first, combat.second, first),
-            (combat.second, combat.first, second),
-        ):
-            stakes, own = self._stakes(combat, loser, winner), self.measures[winner.element.side]
-            own[term] += stakes.ap * self.scales[loser.element.side]
+        risked, won = stakes_of(self.battle, combat, self.scratch)
+        side = combat.first.element.side
+        for winner, stakes, term in ((side, won, first), (1 - side, risked, second)):
+            own = self.measures[winner]
+            own[term] += stakes.ap * self.scales[1 - winner]
             if vital != _UNCOUNTED:
                 own[vital] += stakes.vital
             own[terms.WINS] += 0.1 * stakes.beaten if wins else 0.0
-
-    def _stakes(self, combat: Combat, loser: Combatant, winner: Combatant) -> Stakes:
-        cramped = self.footings[loser.element.number].cramped
-        return stakes_of(self.battle, combat, loser, winner, cramped)

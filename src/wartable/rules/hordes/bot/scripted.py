@@ -8,18 +8,15 @@ from wartable.geometry.frames import shifted
 from wartable.geometry.shapes import NEVER, Base
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import Decision, Option
+from wartable.kernel.enumeration import Enumeration
 from wartable.kernel.generator import Generator
 from wartable.kernel.state import View
 from wartable.rules.hordes.bot.planning import Plan, Planner, faced_fights_worth, nearest_gap
-from wartable.rules.hordes.bot.worth import combat_worth, value_of
-from wartable.rules.hordes.combat.factors import bespelling, close_combat
-from wartable.rules.hordes.combat.magic import (
-    SPELL_COST,
-    casters_at,
-    ready_magicians,
-    spell_targets,
-)
+from wartable.rules.hordes.bot.worth import combat_worth
+from wartable.rules.hordes.combat.factors import close_combat, is_bogged
+from wartable.rules.hordes.combat.magic import SPELL_COST, spell_targets, weave
 from wartable.rules.hordes.combat.pursuit import pursuit_distance
+from wartable.rules.hordes.combat.shooting import aim_at
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.contact import is_behind, is_beside
 from wartable.rules.hordes.model.element import Element
@@ -60,13 +57,14 @@ class Scripted(Bot):
             ):
                 return option
         planner = Planner(battle)
-        spell = max([0.0, *[_spell_worth(battle, target) for target in spell_targets(battle)]])
         for option in decision.options:
             if option.verb == "element":
                 planner.consider(option.piece)
         plan = self.plan = planner.best
-        if battle.pips <= SPELL_COST and spell / SPELL_COST > plan.gain:
-            return end
+        if battle.pips <= SPELL_COST:
+            for target in spell_targets(battle):
+                if _distant_worth(battle, target.number, True) / SPELL_COST > plan.gain:
+                    return end
         return _keyed(decision, f"element:{plan.leader}") or end
 
     def _move(self, battle: Battle, question: MoveQuestion) -> Option:
@@ -97,12 +95,9 @@ class Scripted(Bot):
         if option.verb == "fight":
             own, enemy = battle.elements[option.piece], battle.elements[option.variant - 1]
             # The best first, since each win bares a flank for the next.
-            return combat_worth(battle, close_combat(battle, own, enemy))
-        if option.verb == "bespell":
-            return _spell_worth(battle, battle.elements[option.piece])
-        if option.verb == "shoot":
-            target = battle.elements[option.piece]
-            return value_of(target) / (1.0 + target.troop.factors[0])
+            return combat_worth(battle, close_combat(battle, own, enemy), battle.copy())
+        if option.verb == "bespell" or option.verb == "shoot":
+            return _distant_worth(battle, option.piece, option.verb == "bespell")
         if kind == "pursue" and option.verb == "yes":
             return _pursuit_worth(battle, battle.elements[decision.piece])
         return 0.0
@@ -122,16 +117,18 @@ def _is_worth_bringing(battle: Battle, element: Element) -> bool:
     return True
 
 
-def _spell_worth(battle: Battle, target: Element) -> float:
-    magician = casters_at(ready_magicians(battle), target)[0]
-    backlash = value_of(magician) / 6.0 if magician.ones else 0.05
-    return combat_worth(battle, bespelling(battle, magician, target, 0)) - backlash
+def _distant_worth(battle: Battle, number: int, is_spell: bool) -> float:
+    """Of a spell or a shot at an element, with all the aid and return fire that it would have."""
+    trial, table = battle.copy(), Enumeration({})
+    target = trial.elements[number]
+    combat = weave(trial, table, target) if is_spell else aim_at(trial, table, target)
+    return combat_worth(battle, combat, trial)
 
 
 def _pursuit_worth(battle: Battle, element: Element) -> float:
     """It stays in line if it has one, and out of bad going."""
     end = shifted(element.base, pursuit_distance(battle, element))
-    if battle.field.is_in_bad_going(end, False) and not element.troop.at_home_in_bad_going:
+    if is_bogged(battle, element, end):
         return -1.0
     in_line = any(is_beside(element.base, f.base) for f in battle.troops(element.side))
     return -1.0 if in_line or element.recruit.general else 1.0

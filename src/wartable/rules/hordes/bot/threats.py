@@ -1,25 +1,28 @@
-"""The attacks that an army could make in its next bound, guessed at without moving anything."""
+"""The attacks that an army could make in its next bound, each tried on a copy."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from wartable.geometry.frames import corner_travel, front_of
-from wartable.geometry.shapes import FRONT, LEFT, REAR, Base
+from wartable.geometry.frames import corner_travel, front_of, local, shifted
+from wartable.geometry.shapes import FRONT, Base
+from wartable.rules.hordes.bot.risks import QUIET
 from wartable.rules.hordes.bot.stakes import Stakes, stakes_of
-from wartable.rules.hordes.combat.factors import Combat, Combatant, Mode, close_combat
+from wartable.rules.hordes.combat.factors import close_combat, is_bogged
 from wartable.rules.hordes.combat.recoil import plan_recoil
+from wartable.rules.hordes.combat.turning import turn
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.contact import (
     attacker_on,
     is_behind,
     is_beside,
     is_in_close_combat,
-    is_overlapping,
 )
 from wartable.rules.hordes.model.element import Element
 from wartable.rules.hordes.movement.advancing import contact_pose
+from wartable.rules.hordes.movement.breaking_off import pace_here
 from wartable.rules.hordes.movement.march import starts_on
+from wartable.rules.hordes.movement.single import closes_the_door
 
 # Within this of an enemy, how an element stands matters in the next bound.
 NEAR: Final = 650.0
@@ -40,19 +43,18 @@ class Footing:
         self.cramped: Final = (
             near and not troop.stronghold and plan_recoil(battle, element).fatal != ""
         )
-        self.bogged: Final = not troop.at_home_in_bad_going and battle.is_in_bad_going(element)
+        self.bogged: Final = is_bogged(battle, element, base)
+        self.pace: Final = pace_here(battle, element)
         self.neighbours = 0
-        self.support: Element | None = None
+        # Those beside it and behind it, who would advance with it.
+        self.companions: Final[list[Element]] = []
         for friend in battle.elements:
             if friend.side == element.side and friend.standing and friend is not element:
                 if is_beside(base, friend.base):
                     self.neighbours += 1
-                elif troop.fights_in_ranks and friend.troop is troop:
-                    self.support = friend if is_behind(friend.base, base) else self.support
-
-    def brace(self, combatant: Combatant) -> None:
-        """The modifiers that it brings to any combat."""
-        combatant.factor += (1 if self.element.recruit.general else 0) - (2 if self.bogged else 0)
+                    self.companions.append(friend)
+                elif troop.fights_in_ranks and is_behind(friend.base, base):
+                    self.companions.append(friend)
 
 
 class Attacks:
@@ -73,8 +75,7 @@ class Attacks:
 
     def _best_way_in(self, attacker: Footing, target: Footing) -> float:
         element, enemy = attacker.element, target.element
-        start, pace = element.base, element.troop.pace
-        reach = pace.bad if attacker.bogged else pace.good
+        start, reach = element.base, attacker.pace
         x, y = front_of(start)
         if not enemy.base.is_near(x, y, reach):
             return 0.0
@@ -86,7 +87,7 @@ class Attacks:
 
     def _can_reach(self, element: Element, enemy: Element, edge: int, reach: float) -> bool:
         start = element.base
-        closing = _closes_the_door(start, enemy, edge)
+        closing = closes_the_door(start, enemy, edge)
         if not (closing or enemy.troop.stronghold or starts_on(start, enemy.base, edge)):
             return False
         end = contact_pose(start, enemy, edge)
@@ -95,25 +96,25 @@ class Attacks:
         return self.battle.occupant(end, element) is None
 
     def _gain(self, attacker: Footing, target: Footing, edge: int) -> float:
-        battle, element, enemy = self.battle, attacker.element, target.element
+        battle, after = self.battle, self.battle.copy()
+        element, enemy = (
+            after.elements[attacker.element.number],
+            after.elements[target.element.number],
+        )
+        element.base = contact_pose(element.base, enemy, edge)
+        element.moved, enemy.moved = True, False
         ally = None if edge == FRONT or not target.fighting else attacker_on(battle, enemy, FRONT)
         if ally is not None:
-            # Held in front, it cannot turn, and any recoil destroys it.
-            combat = close_combat(battle, ally, enemy)
-            before = stakes_of(battle, combat, combat.second, combat.first, target.cramped)
-            combat.second.factor -= 0 if _closes_the_door(element.base, enemy, edge) else 1
-            after = stakes_of(battle, combat, combat.second, combat.first, True)
-            return self._noted(after, before)
-        combat = Combat(Mode.CLOSE, element, enemy)
-        attacker.brace(combat.first)
-        target.brace(combat.second)
-        if element.troop.mounted and target.bogged and not attacker.bogged:
-            combat.first.factor -= 2
+            # Held in front, it cannot turn, so the gain is what this adds to the combat there.
+            before = stakes_of(battle, close_combat(battle, ally, target.element), battle.copy())
+            combat = close_combat(after, after.elements[ally.number], enemy)
+            return self._noted(stakes_of(after, combat, after.copy())[1], before[1])
         if edge == FRONT and not enemy.troop.stronghold:
-            _line_up(attacker, target, combat)
-        cramped = target.cramped and edge == FRONT
-        theirs = stakes_of(battle, combat, combat.second, combat.first, cramped)
-        return self._noted(theirs, stakes_of(battle, combat, combat.first, combat.second, False))
+            _bring_along(after, attacker, element.base)
+        elif not enemy.troop.stronghold:
+            turn(after, QUIET, enemy, element)
+        risked, won = stakes_of(after, close_combat(after, element, enemy), after.copy())
+        return self._noted(won, risked)
 
     def _noted(self, won: Stakes, risked: Stakes) -> float:
         gain = won.ap - risked.ap
@@ -123,18 +124,12 @@ class Attacks:
         return gain
 
 
-def _closes_the_door(start: Base, enemy: Element, edge: int) -> bool:
-    if edge == FRONT or edge == REAR or enemy.troop.stronghold:
-        return False
-    return is_overlapping(start, enemy.base, -1.0 if edge == LEFT else 1.0)
-
-
-def _line_up(attacker: Footing, target: Footing, combat: Combat) -> None:
-    """One in a line comes with its neighbours, and the longer line overlaps the shorter."""
-    longer = attacker.neighbours - target.neighbours
-    combat.first.factor += min(0, longer)
-    combat.second.factor -= max(0, longer)
-    for footing, combatant in ((attacker, combat.first), (target, combat.second)):
-        if footing.support is not None and not footing.bogged:
-            combatant.support = footing.support
-            combatant.factor += 1
+def _bring_along(after: Battle, attacker: Footing, end: Base) -> None:
+    """One in a line comes with those of its companions that are free and have room."""
+    for companion in attacker.companions:
+        twin = after.elements[companion.number]
+        ahead, right = local(attacker.element.base, twin.base.x, twin.base.y)
+        there = shifted(end, ahead, right)
+        place = twin.base.posed(there.x, there.y, end.fx, end.fy)
+        if after.occupant(place, twin) is None and not is_in_close_combat(after, twin):
+            twin.base = place

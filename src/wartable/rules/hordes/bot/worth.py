@@ -6,20 +6,23 @@ from typing import Final
 
 from wartable.geometry.frames import front_of, local
 from wartable.geometry.shapes import NEVER, Base, centre_distance, direction_of, length_of
+from wartable.rules.hordes.bot.risks import Risk, risks_of
 from wartable.rules.hordes.combat.close import pending_combats
-from wartable.rules.hordes.combat.factors import Combat, Combatant, close_combat
-from wartable.rules.hordes.combat.outcomes import outcome_of, verdict
+from wartable.rules.hordes.combat.factors import Combat, Combatant, close_combat, is_bogged
+from wartable.rules.hordes.combat.magic import would_backfire
 from wartable.rules.hordes.combat.recoil import plan_recoil
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.contact import is_behind, is_beside
 from wartable.rules.hordes.model.element import Element
-from wartable.rules.hordes.model.troops import Outcome
 
 GENERAL: Final = 7.0
 # Its own losses weigh more than the enemy's, and its own general far more.
 CAUTION: Final = 1.4
 GENERALS_CAUTION: Final = 8.0
 STRONGHOLD: Final = 16.0
+# What it costs to give ground, and to miscast while that is not yet fatal.
+SETBACK: Final = 0.1
+MISCAST: Final = 0.3
 # By nightfall any fight is worth this much more than its odds say, or two lines would only stare.
 EAGERNESS: Final = 0.5
 ROUNDS: Final = 1.6
@@ -35,44 +38,20 @@ def value_of(element: Element) -> float:
     return element.troop.ap + (GENERAL if element.recruit.general else 0.0)
 
 
-def combat_worth(battle: Battle, combat: Combat) -> float:
-    """The first side's expected gain, from the table that play reads."""
-    first, second = combat.first, combat.second
-    beaten, doubled = _loss(battle, combat, first, second)
-    beats, doubles = _loss(battle, combat, second, first)
-    caution = GENERALS_CAUTION if first.element.recruit.general else CAUTION
-    worth = 0.0
-    for own in range(first.factor + 1, first.factor + 7):
-        for other in range(second.factor + 1, second.factor + 7):
-            if own > other:
-                worth += doubles if 2 * other <= own else beats
-            elif own < other:
-                worth -= caution * (doubled if 2 * own <= other else beaten)
-            elif (
-                verdict(battle, combat, own - first.factor, other - second.factor)[0]
-                is Outcome.DESTROYED
-            ):
-                worth += value_of(second.element) - caution * value_of(first.element)
-    return worth / 36.0
+def combat_worth(battle: Battle, combat: Combat, scratch: Battle) -> float:
+    """The first side's expected gain. `scratch` is a copy of the battle, which ends as it began."""
+    own, other = risks_of(battle, combat, scratch)
+    element = combat.first.element
+    caution = GENERALS_CAUTION if element.recruit.general else CAUTION
+    backlash = own.miscast * (value_of(element) if would_backfire(element) else MISCAST)
+    return _cost(other) - caution * _cost(own) - backlash
 
 
-def _loss(
-    battle: Battle, combat: Combat, loser: Combatant, winner: Combatant
-) -> tuple[float, float]:
-    """What it costs the loser to be beaten, and to be doubled."""
-    everything = value_of(loser.element) + (
-        0.0 if loser.support is None else value_of(loser.support)
-    )
-    costs: list[float] = []
-    for doubled in (False, True):
-        outcome = outcome_of(battle, combat.mode, loser, winner, doubled)
-        if outcome is Outcome.STANDS:
-            costs.append(0.0)
-        elif outcome is Outcome.RECOILS or outcome is Outcome.FLEES:
-            costs.append(everything if plan_recoil(battle, loser.element).fatal else 0.1)
-        else:
-            costs.append(everything)
-    return (costs[0], costs[1])
+def _cost(risk: Risk) -> float:
+    cost = SETBACK * risk.setback
+    for element, chance in risk.losses:
+        cost += chance * value_of(element)
+    return cost
 
 
 def fights_worth(battle: Battle) -> float:
@@ -80,10 +59,12 @@ def fights_worth(battle: Battle) -> float:
     worth = 0.0
     eagerness = EAGERNESS * battle.bound / battle.scenario.nightfall
     counted: list[Element] = []
-    for own, enemy in pending_combats(battle):
+    pairs = pending_combats(battle)
+    scratch = battle.copy() if pairs else battle
+    for own, enemy in pairs:
         if enemy not in counted and own not in counted:
             counted += [own, enemy]
-            odds = combat_worth(battle, close_combat(battle, own, enemy))
+            odds = combat_worth(battle, close_combat(battle, own, enemy), scratch)
             # It will most likely be fought again in the enemy's bound.
             worth += eagerness + ROUNDS * odds
     return worth
@@ -137,7 +118,7 @@ def place_worth(
         # The fast are held back to the pace of the line.
         keenness = min(1.0, 300.0 / troop.pace.good) * (0.6 if element.recruit.general else 1.0)
         worth += FACING * (base.fx * ux + base.fy * uy) - keenness * PROGRESS * distance / 200.0
-    if not troop.at_home_in_bad_going and battle.field.is_in_bad_going(base, troop.aerial):
+    if is_bogged(battle, element, base):
         worth -= 0.4 if troop.mounted or troop.aerial else 0.12
     for friend in friends:
         distance = centre_distance(base, friend.base)

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Final
 
 from wartable.geometry.contact import within
-from wartable.geometry.shapes import FRONT, LEFT, REAR, RIGHT
+from wartable.geometry.shapes import FRONT, LEFT, REAR, RIGHT, Base
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.contact import (
     APART,
@@ -113,7 +113,10 @@ def _close_modifiers(battle: Battle, own: Combatant, other: Combatant) -> None:
     element, enemy = own.element, other.element
     other.helpers = [e for e in attackers_of(battle, element) if e is not enemy]
     if element.troop.stronghold:
-        other.helpers = other.helpers[:MOST_AIDERS]
+        # Ground troops count before aerials, who cannot take it without them.
+        ground = [helper for helper in other.helpers if not helper.troop.aerial]
+        aerials = [helper for helper in other.helpers if helper.troop.aerial]
+        other.helpers = (ground + aerials)[:MOST_AIDERS]
         if other.helpers:
             own.add("Further attackers", -len(other.helpers))
         return
@@ -163,9 +166,16 @@ def _hindered(battle: Battle, own: Combatant, reason: str) -> None:
         own.add(reason, battle.scenario.values.hindered)
 
 
+def is_bogged(battle: Battle, element: Element, base: Base) -> bool:
+    """Whether the going would hinder it in combat, if it stood there."""
+    troop = element.troop
+    if troop.at_home_in_bad_going or troop.stronghold:
+        return False
+    return battle.field.is_in_bad_going(base, troop.aerial)
+
+
 def _in_bad_going(battle: Battle, element: Element) -> str:
-    suffers = not element.troop.at_home_in_bad_going and battle.is_in_bad_going(element)
-    return "Bad going" if suffers else ""
+    return "Bad going" if is_bogged(battle, element, element.base) else ""
 
 
 def _out_of_its_element(battle: Battle, element: Element, enemy: Element) -> str:

@@ -55,15 +55,21 @@ def bespell(battle: Battle, table: Table, target: Element) -> Resolved:
     combat = weave(battle, table, target)
     magician = combat.first.element
     resolved = resolve(battle, table, combat)
-    if resolved.die == 1:
+    if resolved.miscast:
+        is_fatal = would_backfire(magician)
         magician.ones += 1
-        if magician.ones >= 2 and magician.standing:
+        if is_fatal and magician.standing:
             why = "it has rolled a second 1, and its own spell turns on it"
             resolved.first = remove(table, magician, Outcome.ENSORCELLED, why)
         elif magician.standing and table.reporting:
             text = f"{magician.name} has rolled a 1. Another will be its self-ensorcellment."
             table.report("omen", text, magician.number)
     return resolved
+
+
+def would_backfire(magician: Element) -> bool:
+    """Whether its next miscast ensorcells it."""
+    return magician.ones > 0
 
 
 def weave(battle: Battle, table: Table, target: Element) -> Combat:

@@ -2,9 +2,31 @@
 
 from __future__ import annotations
 
+from enum import Enum
+
 from wartable.rules.hordes.combat.factors import Combat, Combatant, Mode
 from wartable.rules.hordes.model.battle import Battle
-from wartable.rules.hordes.model.troops import Clause, Outcome, When
+from wartable.rules.hordes.model.troops import (
+    USUALLY_BEATEN,
+    USUALLY_DOUBLED,
+    Clause,
+    Outcome,
+    When,
+)
+
+
+class Margin(Enum):
+    """How far the lower total is below the higher."""
+
+    TIED = "tied"
+    BEATEN = "beaten"
+    DOUBLED = "doubled"
+
+
+def margin_between(one: int, other: int) -> Margin:
+    if one == other:
+        return Margin.TIED
+    return Margin.DOUBLED if 2 * min(one, other) <= max(one, other) else Margin.BEATEN
 
 
 def verdict(
@@ -13,16 +35,20 @@ def verdict(
     """What the table says of each side, before anything stops a recoil or a flight."""
     first, second = combat.first, combat.second
     first_total, second_total = first.factor + first_die, second.factor + second_die
+    doubled = margin_between(first_total, second_total) is Margin.DOUBLED
     if first_total > second_total:
-        doubled = 2 * second_total <= first_total
         return (Outcome.STANDS, outcome_of(battle, combat.mode, second, first, doubled))
     if second_total > first_total:
-        doubled = 2 * first_total <= second_total
         return (outcome_of(battle, combat.mode, first, second, doubled), Outcome.STANDS)
-    if _are_sworn_foes(first.element.troop.kind, second.element.troop.kind):
-        if battle.scenario.edition.is_tie_fatal(first_total, combat.mode is Mode.CLOSE):
+    if combat.mode is Mode.CLOSE and battle.scenario.edition.is_tie_fatal(first_total):
+        if _are_sworn_foes(first.element.troop.kind, second.element.troop.kind):
             return (Outcome.DESTROYED, Outcome.DESTROYED)
     return (Outcome.STANDS, Outcome.STANDS)
+
+
+def is_miscast(mode: Mode, first_die: int) -> bool:
+    """Whether the roll counts toward a Magician's self-ensorcellment."""
+    return mode is Mode.SPELL and first_die == 1
 
 
 def outcome_of(
@@ -34,7 +60,7 @@ def outcome_of(
     for clause in troop.doubled if doubled else troop.beaten:
         if _fits(battle, clause, mode, loser, winner):
             return clause.outcome
-    return Outcome.DESTROYED if doubled else Outcome.RECOILS
+    return USUALLY_DOUBLED if doubled else USUALLY_BEATEN
 
 
 def _fits(battle: Battle, clause: Clause, mode: Mode, loser: Combatant, winner: Combatant) -> bool:

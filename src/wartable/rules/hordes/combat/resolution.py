@@ -6,42 +6,65 @@ from typing import Final
 
 from wartable.geometry.frames import shifted
 from wartable.geometry.shapes import Base
-from wartable.kernel.table import Table
+from wartable.kernel.table import Stages, Table
 from wartable.rules.hordes.combat.factors import Combat, Combatant, Mode
 from wartable.rules.hordes.combat.flight import drowns, plan_flight
-from wartable.rules.hordes.combat.outcomes import verdict
+from wartable.rules.hordes.combat.outcomes import Margin, is_miscast, margin_between, verdict
 from wartable.rules.hordes.combat.recoil import is_off_the_table, plan_recoil
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.element import Element, Status
 from wartable.rules.hordes.model.questions import roll_die
 from wartable.rules.hordes.model.troops import Outcome
 
+# Starts the mark of a loss that the outcome table does not explain. The reason follows it.
+LOST_AS: Final = "lost: "
+_OUTCOMES: Final = list(Outcome)
+
 
 class Resolved:
-    """What became of each side, and the die that the first of them rolled."""
+    """What became of each side, and whether the first of them miscast a spell."""
 
-    def __init__(self, first: Outcome, second: Outcome, die: int) -> None:
+    def __init__(self, first: Outcome, second: Outcome, miscast: bool) -> None:
         self.first = first
         self.second: Final = second
-        self.die: Final = die
+        self.miscast: Final = miscast
+
+
+class _Roll(Stages):
+    """Both dice, read against the table. Odds then follow each verdict once, and not each throw."""
+
+    def __init__(self, battle: Battle, combat: Combat) -> None:
+        self.battle: Final = battle
+        self.combat: Final = combat
+
+    def count(self) -> int:
+        return 1
+
+    def run(self, table: Table, stage: int, value: int) -> int:
+        combat = self.combat
+        first_die, second_die = roll_die(table), roll_die(table)
+        to_first, to_second = verdict(self.battle, combat, first_die, second_die)
+        if table.reporting:
+            kind = "strike" if combat.mode is Mode.CLOSE else "shot"
+            text = _account(combat, first_die, second_die)
+            if to_first is Outcome.STANDS and to_second is Outcome.STANDS:
+                text += " No effect."
+            table.report(kind, text, combat.first.element.number, combat.second.element.number)
+        both = _OUTCOMES.index(to_first) * len(_OUTCOMES) + _OUTCOMES.index(to_second)
+        return 2 * both + (1 if is_miscast(combat.mode, first_die) else 0)
 
 
 def resolve(battle: Battle, table: Table, combat: Combat) -> Resolved:
     first, second = combat.first, combat.second
-    first_die, second_die = roll_die(table), roll_die(table)
-    to_first, to_second = verdict(battle, combat, first_die, second_die)
+    both, miscast = divmod(table.in_stages(_Roll(battle, combat), 0), 2)
     table.count_action()
-    if table.reporting:
-        kind = "strike" if combat.mode is Mode.CLOSE else "shot"
-        text = _account(combat, first_die, second_die)
-        if to_first is Outcome.STANDS and to_second is Outcome.STANDS:
-            text += " No effect."
-        table.report(kind, text, first.element.number, second.element.number)
-    to_first = _suffer(battle, table, first, to_first)
-    to_second = _suffer(battle, table, second, to_second)
+    to_first = suffer(battle, table, first, _OUTCOMES[both // len(_OUTCOMES)])
+    to_second = suffer(battle, table, second, _OUTCOMES[both % len(_OUTCOMES)])
+    table.mark(to_first.value, first.element.number, second.element.number)
+    table.mark(to_second.value, second.element.number, first.element.number)
     _credit(table, second, first)
     _credit(table, first, second)
-    return Resolved(to_first, to_second, first_die)
+    return Resolved(to_first, to_second, miscast == 1)
 
 
 def _credit(table: Table, victor: Combatant, loser: Combatant) -> None:
@@ -51,8 +74,9 @@ def _credit(table: Table, victor: Combatant, loser: Combatant) -> None:
         table.credit(victor.element.number, loser.support.number, 1)
 
 
-def _suffer(battle: Battle, table: Table, loser: Combatant, outcome: Outcome) -> Outcome:
-    element = loser.element
+def suffer(battle: Battle, table: Table, loser: Combatant, outcome: Outcome) -> Outcome:
+    """Gives what came of it in the end. `battle` may be a copy of the one that `loser` is from."""
+    element = battle.elements[loser.element.number]
     if outcome is Outcome.STANDS:
         return outcome
     if outcome is Outcome.RECOILS or outcome is Outcome.FLEES:
@@ -61,12 +85,12 @@ def _suffer(battle: Battle, table: Table, loser: Combatant, outcome: Outcome) ->
         outcome = flee(battle, table, element) if flees else recoiled
     else:
         remove(table, element, outcome)
-    support = loser.support
+    support = None if loser.support is None else battle.elements[loser.support.number]
     if outcome is Outcome.DESTROYED and support is not None and support.standing:
         remove(table, support, outcome, "it falls with its front rank")
     for helper in loser.helpers:
-        if helper.standing:
-            recoil(battle, table, helper)
+        if battle.elements[helper.number].standing:
+            recoil(battle, table, battle.elements[helper.number])
     return outcome
 
 
@@ -113,6 +137,8 @@ def remove(table: Table, element: Element, outcome: Outcome, why: str = "") -> O
     else:
         status, fate = Status.LEFT, "leaves the battlefield"
     element.become(status)
+    if why:
+        table.mark(LOST_AS + why, element.number)
     if table.reporting:
         text = f"{element.name} {fate}: {why}." if why else f"{element.name} {fate}."
         table.report("harm", text, element.number)
@@ -126,8 +152,8 @@ def _path(start: Base, end: Base) -> list[tuple[float, float]]:
 def _account(combat: Combat, first_die: int, second_die: int) -> str:
     first, second = combat.first, combat.second
     verb = {Mode.CLOSE: "fights", Mode.SHOT: "shoots at", Mode.SPELL: "bespells"}[combat.mode]
-    low, high = sorted([first.factor + first_die, second.factor + second_die])
-    doubled = ", doubled" if low < high and 2 * low <= high else ""
+    margin = margin_between(first.factor + first_die, second.factor + second_die)
+    doubled = ", doubled" if margin is Margin.DOUBLED else ""
     return (
         f"{first.element.name} {verb} {second.element.name}: "
         f"{_sum(first, first_die)} against {_sum(second, second_die)}{doubled}."

@@ -8,6 +8,7 @@ from wartable.geometry.contact import overlaps, within
 from wartable.geometry.frames import ahead_of, front_edge, front_of, hull, point_at
 from wartable.geometry.shapes import TOLERANCE, Base
 from wartable.kernel.decision import Option
+from wartable.kernel.enumeration import Enumeration
 from wartable.kernel.table import Table
 from wartable.rules.hordes.combat.factors import MOST_AIDERS, Combat, shooting
 from wartable.rules.hordes.combat.resolution import Resolved, resolve
@@ -19,6 +20,8 @@ from wartable.rules.hordes.model.troops import BASE_WIDTH
 
 # How far a shot goes into or out of a wood or a built-up area.
 THROUGH_COVER: Final = 50.0
+# The mark of a target that returns fire.
+SHOOTS_BACK: Final = "shoots back"
 
 
 def arc_of(element: Element, base: Base) -> Base:
@@ -80,19 +83,39 @@ def targets_of(battle: Battle, shooter: Element) -> list[Element]:
     return targets
 
 
-def shoot_next(battle: Battle, table: Table) -> bool:
-    """One exchange, the active side's first. Gives False if nobody is left with a target."""
+def next_targets(battle: Battle) -> list[Element]:
+    """Those whom the active side must still shoot at, or else those whom its enemy must."""
     for side in (battle.active, 1 - battle.active):
         numbers: set[int] = set()
         for shooter in battle.elements:
             if shooter.side == side and shooter.troop.shoots:
                 numbers.update([target.number for target in targets_of(battle, shooter)])
         if numbers:
-            options = [Option("shoot", number) for number in sorted(numbers)]
-            picked = table.ask(Question("target", side, options))
-            shoot_at(battle, table, battle.elements[picked.piece])
-            return True
-    return False
+            return [battle.elements[number] for number in sorted(numbers)]
+    return []
+
+
+def shoot_next(battle: Battle, table: Table) -> bool:
+    """One exchange. Gives False if nobody is left with a target."""
+    targets = next_targets(battle)
+    if not targets:
+        return False
+    options = [Option("shoot", target.number) for target in targets]
+    picked = table.ask(Question("target", 1 - targets[0].side, options))
+    shoot_at(battle, table, battle.elements[picked.piece])
+    return True
+
+
+def shots_to_come(battle: Battle) -> list[Combat]:
+    """This bound's exchanges, on a copy, if each choice is the first and no shot has an effect."""
+    shots: list[Combat] = []
+    targets = next_targets(battle)
+    if targets:
+        battle, table = battle.copy(), Enumeration({})
+        while targets:
+            shots.append(aim_at(battle, table, battle.elements[targets[0].number]))
+            targets = next_targets(battle)
+    return shots
 
 
 def shoot_at(battle: Battle, table: Table, target: Element) -> Resolved:
@@ -115,6 +138,7 @@ def aim_at(battle: Battle, table: Table, target: Element) -> Combat:
             *_aiders(battle, table, target, shooter, _able_to_shoot(battle, shooter)),
         ]
         shooter.targeted = True
+        table.mark(SHOOTS_BACK, target.number)
     target.targeted = True
     for element in [shooter, *aiders, *returning]:
         element.shot = True

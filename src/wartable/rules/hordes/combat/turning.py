@@ -20,12 +20,12 @@ def turn_to_face(battle: Battle, table: Table) -> None:
         for element in battle.troops(side):
             attackers = attackers_of(battle, element) if element.standing else []
             if attackers and not is_fighting_to_front(battle, element):
-                _turn(
+                turn(
                     battle, table, element, choose_element(table, "face", side, attackers, element)
                 )
 
 
-def _turn(battle: Battle, table: Table, element: Element, attacker: Element) -> None:
+def turn(battle: Battle, table: Table, element: Element, attacker: Element) -> None:
     """Of those whose flanks the attacker touches, a second goes behind it and a third recoils."""
     ranks = _also_hit(battle, element, attacker)
     turning = [element, *ranks[:1]]

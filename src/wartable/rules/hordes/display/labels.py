@@ -2,6 +2,7 @@
 
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.rules.hordes.combat.factors import close_combat
+from wartable.rules.hordes.combat.magic import AID_COST
 from wartable.rules.hordes.display.odds import versus
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.element import Status
@@ -48,7 +49,7 @@ _NAMED = {
 _ANSWERS = {
     "pursue": ("Pursue", "Hold the ground"),
     "aid-shot": ("Aid", "Keep its shot"),
-    "aid-spell": ("Aid, for 1 PIP", "Do not aid"),
+    "aid-spell": (f"Aid, for {AID_COST} PIP", "Do not aid"),
 }
 
 

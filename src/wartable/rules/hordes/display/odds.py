@@ -1,15 +1,11 @@
 """The odds of a combat, from the very code that plays it, and its factors in words."""
 
-from collections.abc import Callable
-
-from wartable.display.bars import bar_of
 from wartable.kernel.enumeration import Odds, solve
-from wartable.kernel.scene import Bar, Stat, Tone
+from wartable.kernel.scene import Stat, Tone
 from wartable.kernel.table import Table
 from wartable.kernel.words import signed
 from wartable.rules.hordes.combat.close import fight
 from wartable.rules.hordes.combat.factors import Combat, Combatant
-from wartable.rules.hordes.combat.resolution import Resolved
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.element import Element
 
@@ -23,31 +19,13 @@ TONES: dict[str, Tone] = {
 }
 
 
-def odds_of(
-    battle: Battle, rule: Callable[[Battle, Table], Resolved], answers: dict[str, str] | None = None
-) -> Odds:
-    """Runs a rule on copies of the battle."""
-
+def fight_odds(battle: Battle, first: Element, second: Element) -> Odds:
     def run(table: Table) -> list[str]:
-        resolved = rule(battle.copy(), table)
+        twin = battle.copy()
+        resolved = fight(twin, table, twin.elements[first.number], twin.elements[second.number])
         return [resolved.first.value, resolved.second.value]
 
-    return solve(run, answers=answers)
-
-
-def fight_odds(battle: Battle, first: Element, second: Element) -> Odds:
-    return odds_of(
-        battle,
-        lambda b, table: fight(b, table, b.elements[first.number], b.elements[second.number]),
-    )
-
-
-def bars_of(combat: Combat, odds: Odds) -> list[Bar]:
-    elements = (combat.first.element, combat.second.element)
-    return [
-        bar_of(element.name, element.side, chances, TONES, odds.exact)
-        for element, chances in zip(elements, odds.chances, strict=True)
-    ]
+    return solve(run)
 
 
 def versus(combat: Combat) -> str:

@@ -5,11 +5,19 @@ from functools import lru_cache
 from wartable.display.marks import pose_of
 from wartable.kernel.scene import Badge, Card, Glyph, Piece, Stat
 from wartable.rules.hordes.combat.factors import close_combat
+from wartable.rules.hordes.combat.magic import would_backfire
 from wartable.rules.hordes.display.odds import versus
 from wartable.rules.hordes.model.battle import Battle, Phase
 from wartable.rules.hordes.model.contact import enemy_ahead
 from wartable.rules.hordes.model.element import Element, Status
-from wartable.rules.hordes.model.troops import Clause, Outcome, Troop, When
+from wartable.rules.hordes.model.troops import (
+    USUALLY_BEATEN,
+    USUALLY_DOUBLED,
+    Clause,
+    Outcome,
+    Troop,
+    When,
+)
 
 GLYPHS: dict[str, Glyph] = {
     "airboats": "airship",
@@ -94,7 +102,7 @@ def _badges(battle: Battle, element: Element) -> list[Badge]:
         factors = versus(close_combat(battle, element, enemy))
         label = f"Close combat with {enemy.name}: {factors}"
         badges.append({"icon": "engaged", "label": label, "tone": "bad"})
-    if element.ones:
+    if would_backfire(element):
         label = "Has rolled a 1: the next is its Self-ensorcellment"
         badges.append({"icon": "dazed", "label": label, "tone": "warning"})
     return badges
@@ -114,8 +122,8 @@ def troop_card(troop: Troop, title: str) -> Card:
             {"label": "AP", "value": str(troop.ap), "rule": "AP"},
         ]
     traits: list[Stat] = [
-        {"label": "Beaten", "value": _fates(troop.beaten, Outcome.RECOILS), "rule": "Outcomes"},
-        {"label": "Doubled", "value": _fates(troop.doubled, Outcome.DESTROYED), "rule": "Outcomes"},
+        {"label": "Beaten", "value": _fates(troop.beaten, USUALLY_BEATEN), "rule": "Outcomes"},
+        {"label": "Doubled", "value": _fates(troop.doubled, USUALLY_DOUBLED), "rule": "Outcomes"},
     ]
     if troop.reach:
         rule = "Bespelling" if troop.bespells else "Shooting"

@@ -18,13 +18,14 @@ from wartable.rules.hordes.movement.orders import MoveQuestion, cheapest_cost
 from wartable.rules.hordes.movement.pips import move_cost
 from wartable.rules.hordes.movement.wheeling import Wheel
 from wartable.rules.hordes.sequence.arrivals import absentees, arrival_cost
-from wartable.rules.hordes.sequence.placement import Berth, Place, PlaceQuestion
+from wartable.rules.hordes.sequence.placement import DEPLOYMENT_DEPTH, Berth, Place, PlaceQuestion
+from wartable.rules.hordes.sequence.setting_up import FAVOURED
 
 _TEXTS = {
     "terrain": "{army} defends. Is this the ground to fight on?",
-    "edge": "{army} attacks. Name the edge that you want: it is yours on a 4, 5 or 6.",
+    "edge": "{army} attacks. Name the edge that you want: it is yours on a {favoured} or more.",
     "stronghold": "{army}: place your stronghold, near the middle of your edge.",
-    "deploy": "{army}: deploy {piece} within 600 paces of your edge.",
+    "deploy": "{army}: deploy {piece} within {depth:.0f} paces of your edge.",
     "arrive-edge": "Bring {piece} on at your edge.",
     "arrive-home": "Bring {piece} back at your edge or your stronghold.",
     "arrive-half": "Place {piece} anywhere in your half.",
@@ -144,7 +145,9 @@ def _text(battle: Battle, question: Question) -> str:
         if number != NO_PIECE
     }
     army = battle.army(question.seat)
-    return _TEXTS[question.kind].format(army=army, pips=pips(battle.pips), **names)
+    return _TEXTS[question.kind].format(
+        army=army, pips=pips(battle.pips), favoured=FAVOURED, depth=DEPLOYMENT_DEPTH, **names
+    )
 
 
 def _choices(battle: Battle, question: Question) -> list[Choice]:

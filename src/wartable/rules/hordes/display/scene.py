@@ -7,15 +7,17 @@ from shapely.geometry.base import BaseGeometry
 
 from wartable.display.marks import areas, points_of
 from wartable.kernel.scene import Gauge, Look, Scene, Terrain
+from wartable.kernel.words import signed
 from wartable.rules.hordes.display.pieces import piece_of
 from wartable.rules.hordes.model.battle import Battle, Phase
 from wartable.rules.hordes.model.element import Status
 from wartable.rules.hordes.model.terrain import BOARD, Field
+from wartable.rules.hordes.sequence.victory import breaking_point
 
 # The name, look, rule and note of each kind of terrain, in the order in which they are drawn.
 TERRAIN: dict[str, tuple[str, Look, str, str]] = {
-    "hill": ("Gentle hill", "hill", "Hills", "Good going, and +1 when uphill"),
-    "steep-hill": ("Steep hill", "steep-hill", "Hills", "Bad going, and +1 when uphill"),
+    "hill": ("Gentle hill", "hill", "Hills", "Good going, and {uphill} when uphill"),
+    "steep-hill": ("Steep hill", "steep-hill", "Hills", "Bad going, and {uphill} when uphill"),
     "marsh": ("Marsh", "marsh", "Bad going", "Bad going, except for aerials"),
     "brush": ("Brush", "brush", "Bad going", "Bad going, except for aerials"),
     "wood": ("Wood", "woods", "Cover", "Bad going, and cover"),
@@ -51,7 +53,7 @@ def scene_of(battle: Battle) -> Scene:
         "board": {"width": BOARD, "height": BOARD, "unit": " paces", "ground": "grass"},
         "sides": list(scenario.armies),
         "active": battle.active,
-        "terrain": _terrain(battle.field),
+        "terrain": _terrain(battle.field, scenario.values.uphill),
         "shapes": [],
         "markers": [],
         "pieces": {str(e.number): piece_of(battle, e) for e in present},
@@ -60,7 +62,7 @@ def scene_of(battle: Battle) -> Scene:
 
 
 @lru_cache(maxsize=16)
-def _terrain(field: Field) -> list[Terrain]:
+def _terrain(field: Field, uphill: int) -> list[Terrain]:
     terrain: list[Terrain] = []
     water = shapely.union_all([shapely.Polygon(river.points) for river in field.rivers])
     for kind, (name, look, rule, note) in TERRAIN.items():
@@ -71,8 +73,9 @@ def _terrain(field: Field) -> list[Terrain]:
             outlines = [
                 ring for ford in outlines for ring in _outlines(water & shapely.Polygon(ford))
             ]
+        said = note.format(uphill=signed(uphill))
         terrain += [
-            {"name": name, "look": look, "points": points, "rule": rule, "note": note}
+            {"name": name, "look": look, "points": points, "rule": rule, "note": said}
             for points in outlines
         ]
     return terrain
@@ -97,7 +100,7 @@ def _gauges(battle: Battle) -> list[Gauge]:
                     ],
                 }
             )
-        lost = f"{battle.ap_lost(side)} of {(battle.scenario.ap[side] + 1) // 2}"
+        lost = f"{battle.ap_lost(side)} of {breaking_point(battle, side)}"
         gauges.append({"label": "AP lost", "value": lost, "side": side, "rule": "Losing"})
         waiting = sum(
             e.side == side and e.troop.deploys_later and e.status is Status.WAITING

@@ -11,14 +11,14 @@ class Edition:
     def __init__(self, troops: dict[str, Troop]) -> None:
         self.troops: Final = troops
 
-    def is_tie_fatal(self, total: int, in_contact: bool) -> bool:
-        """For two Heroes, or a Magician and a Paladin."""
+    def is_tie_fatal(self, total: int) -> bool:
+        """For two Heroes, or a Magician and a Paladin, in close combat."""
         return True
 
 
 class Rulebook(Edition):
-    def is_tie_fatal(self, total: int, in_contact: bool) -> bool:
-        return in_contact and total % 2 == 1
+    def is_tie_fatal(self, total: int) -> bool:
+        return total % 2 == 1
 
 
 def _amendments() -> dict[str, Troop]:

@@ -26,6 +26,11 @@ class Outcome(Enum):
     DESTROYED = "destroyed"
 
 
+# What becomes of a loser whom no clause of its row fits.
+USUALLY_BEATEN: Final = Outcome.RECOILS
+USUALLY_DOUBLED: Final = Outcome.DESTROYED
+
+
 class When(Enum):
     ALWAYS = "always"
     IN_CONTACT = "in contact"
@@ -56,10 +61,7 @@ class Pace:
 
 
 class Troop:
-    """A row of the table. The first clause that fits applies.
-
-    If none does, a beaten element recoils and a doubled one is destroyed.
-    """
+    """A row of the table. The first clause that fits applies."""
 
     def __init__(
         self,
@@ -166,7 +168,7 @@ def _troops() -> list[Troop]:
         Troop("Sneakers", FOOT, 3, 80, light, (5, 3), [Clause(Outcome.FLEES)]),
         Troop("Spears", FOOT, 2, 80, marching, (4, 4), overrun),
         Troop("Warband", FOOT, 2, 80, marching, (3, 3), [_dies("behemoths"), ridden_down]),
-        Troop("Stronghold", STRONGHOLD, 0, 240, Pace(0, 0, 0, 0), (6, 6), captured),
+        Troop("Stronghold", STRONGHOLD, 0, 240, Pace(0, 0, 0, 0), (6, 6), captured, captured),
     ]
 
 

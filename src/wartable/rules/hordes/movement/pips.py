@@ -9,6 +9,8 @@ from wartable.geometry.shapes import NEVER, centre_distance
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.element import Element
 
+MOVE_COST: Final = 1
+SURCHARGE: Final = 1
 # What each further PIP adds to a move along a road.
 FORCED_MARCH: Final = 100.0
 
@@ -48,4 +50,4 @@ def _paces(distance: float) -> str:
 
 
 def move_cost(battle: Battle, movers: list[Element]) -> int:
-    return 1 + len(surcharges(battle, movers))
+    return MOVE_COST + SURCHARGE * len(surcharges(battle, movers))

@@ -51,12 +51,12 @@ def routed(march: March, verb: str, end: Base, piece: int = NO_PIECE, variant: i
 def attack(march: March, enemy: Element, edge: int) -> Way:
     start = march.leader.base
     end = contact_pose(start, enemy, edge)
-    if _closes_the_door(start, enemy, edge):
+    if closes_the_door(start, enemy, edge):
         return march.attempt("attack", [[end]], enemy.number, edge, True)
     return routed(march, "attack", end, enemy.number, edge)
 
 
-def _closes_the_door(start: Base, enemy: Element, edge: int) -> bool:
+def closes_the_door(start: Base, enemy: Element, edge: int) -> bool:
     """An overlap can always swing on to the flank, though its outer corner goes 226 paces."""
     if enemy.troop.stronghold or (edge != LEFT and edge != RIGHT):
         return False

@@ -32,7 +32,7 @@ def play_bound(battle: Battle, table: Table) -> None:
     elif phase is Phase.ARRIVALS or phase is Phase.MOVES:
         spend_pips(battle, table)
     elif phase is Phase.MAGIC and bespell_next(battle, table):
-        judge_stronghold(battle, table)
+        return
     elif phase is Phase.MAGIC:
         battle.phase = Phase.SHOOTING
         # Being bespelled spares nobody from being shot at.

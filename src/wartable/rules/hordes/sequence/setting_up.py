@@ -19,6 +19,8 @@ from wartable.rules.hordes.sequence.placement import (
 
 # Clockwise from the top of the table.
 EDGES: Final = ["top", "right", "bottom", "left"]
+# The least roll that gets the attacker the edge that he wants.
+FAVOURED: Final = 4
 _KEEP: Final = Option("keep")
 _ANOTHER: Final = Option("another")
 
@@ -53,7 +55,7 @@ def choose_edges(battle: Battle, table: Table) -> None:
     options = [Option("edge", NO_PIECE, edge) for edge in range(4)]
     favourite = table.ask(Question("edge", attacker, options)).variant
     die = roll_die(table)
-    edge = favourite if die >= 4 else (favourite + die) % 4
+    edge = favourite if die >= FAVOURED else (favourite + die) % 4
     battle.lay(battle.layout, ((0 if attacker else 2) - edge) % 4)
     battle.phase, battle.active = Phase.DEPLOYMENT, battle.defender
     if table.reporting:

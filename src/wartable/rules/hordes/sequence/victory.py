@@ -16,19 +16,31 @@ def judge_stronghold(battle: Battle, table: Table) -> None:
             )
 
 
+def breaking_point(battle: Battle, side: int) -> int:
+    """The loss in AP that is half of an army."""
+    return (battle.scenario.ap[side] + 1) // 2
+
+
+def is_leaderless(battle: Battle, side: int) -> bool:
+    general = battle.general(side)
+    return general is not None and general.is_lost()
+
+
+def is_beaten(battle: Battle, side: int) -> bool:
+    """If the bound ended now. Only the side that has lost more AP can be."""
+    lost = battle.ap_lost(side)
+    if lost <= battle.ap_lost(1 - side):
+        return False
+    return is_leaderless(battle, side) or lost >= breaking_point(battle, side)
+
+
 def judge_losses(battle: Battle, table: Table) -> None:
-    """At the end of a bound. Only the side that has lost more AP can be beaten."""
-    lost = [battle.ap_lost(0), battle.ap_lost(1)]
-    if lost[0] != lost[1]:
-        side = 0 if lost[0] > lost[1] else 1
-        general = battle.general(side)
-        is_leaderless = general is not None and general.is_lost()
-        if is_leaderless or 2 * lost[side] >= battle.scenario.ap[side]:
-            what = "its general" if is_leaderless else "half its army"
-            reason = (
-                f"{battle.army(side)} lost {what}, and {lost[side]} AP against {lost[1 - side]}."
-            )
-            _end(battle, table, 1 - side, reason)
+    """At the end of a bound."""
+    for side in range(2):
+        if is_beaten(battle, side):
+            what = "its general" if is_leaderless(battle, side) else "half its army"
+            losses = f"{battle.ap_lost(side)} AP against {battle.ap_lost(1 - side)}"
+            _end(battle, table, 1 - side, f"{battle.army(side)} lost {what}, and {losses}.")
             return
     if battle.bound >= battle.scenario.nightfall:
         _end(battle, table, None, "Night fell with neither army beaten.")
