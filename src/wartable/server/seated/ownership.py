@@ -40,9 +40,7 @@ def routes(site: Site) -> APIRouter:
             hosting.cookie_name,
             new_session(hosting.owner_key),
             max_age=SESSION_SECONDS,
-            path=quote(found[1], safe="/%!$&'()*+,=:@")
-            if (found := FOLDER.match(address))
-            else "/",
+            path=quote(folder[1], safe="/%!$&'()*+,=:@") if folder else "/",
             httponly=True,
             samesite="strict",
             secure=address.startswith("https:"),
