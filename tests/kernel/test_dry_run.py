@@ -62,3 +62,9 @@ def test_a_run_ends_at_a_last_mark():
     watch = Watch(lambda run: {"steps": str(run.steps)}, last_marks={("fall", 1)})
     forecast = DryRun(race_after(*BOTH_WALK).moment, "shove", 0).forecast(watch)
     assert forecast.chances["steps"] == {"0": Fraction(1, 36), "1": Fraction(35, 36)}
+
+
+def test_rolls_that_are_not_heeded_add_no_paths():
+    dry_run = DryRun(race_after(*BOTH_WALK, "shove").moment, "brace", 1)
+    assert len(dry_run.forecast(Watch(place_of(1))).chances["place"]) > 1
+    assert len(dry_run.forecast(Watch(place_of(1), heeds=lambda _: False)).chances["place"]) == 1

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.rounds.stage import JAB, RULESET, Stage, box, setup_of, someone
+from wartable.display.previews import preview_at
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.match import start_match
@@ -65,9 +66,7 @@ def test_the_table_shows_the_budget_the_odds_and_the_intentions():
     reasons = {line["label"]: line["reason"] for line in prompt["unavailable"]}
     assert "Spell Dice" in reasons["Bolt"]
     assert "whole Turn" in reasons["Haymaker"]
-    preview = presenter.preview(
-        view, question, question.resolve(stage.offered()["Jab on Ogre"]), None
-    )
+    preview = preview_at(presenter, stage.match.moment, stage.offered()["Jab on Ogre"])
     assert [(s["outcome"], s["fraction"]) for s in preview["bars"][0]["shares"]] == [
         ("wounded", "1")
     ]

@@ -11,32 +11,52 @@ from typing import Final
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.table import Table
 from wartable.kernel.words import signed
+from wartable.rules.rounds.actions.blows import Blow
 from wartable.rules.rounds.actions.lasting import bestow, let_lapse
-from wartable.rules.rounds.actions.modifiers import Parts, damage_bonus, needed, to_beat, to_hit
+from wartable.rules.rounds.actions.modifiers import Parts, damage_bonus, needed
 from wartable.rules.rounds.actions.movement import SHORTEST_MOVE, end_of, way_pushed
-from wartable.rules.rounds.model.action import NO_ROLL, SELF, Action, Amount, Condition
+from wartable.rules.rounds.model.action import SELF, Condition
 from wartable.rules.rounds.model.fight import Fight
 from wartable.rules.rounds.model.figure import NO_MARKS, Figure, Mark, Order
 
-# The cuts that part failure from success, by the number needed.
-_CUTS: Final = [[number - 1] for number in range(13)]
+# The marks of a target: before any dice are rolled for it, and once the action has succeeded.
+TRIED: Final = "tried"
+STRUCK: Final = "struck"
 
 
-def affect(
-    fight: Fight, seen: Fight, table: Table, actor: Figure, order: Order, target: Figure
-) -> bool:
-    """`actor` and `target` are those of `seen`. Gives whether the action succeeded."""
-    action = actor.profile.actions[order.slot]
-    struck = fight.figures[target.number]
-    hits = action.roll == NO_ROLL or _roll(seen, table, actor, action, target)
-    damage = action.damage
-    if damage is not None and (hits or action.half_on_miss):
-        _wound(fight, seen, table, actor, action, damage, target, hits)
+class Attempt:
+    """An order against one target, with the parts of each number. The figures are `seen`'s."""
+
+    def __init__(self, seen: Fight, actor: Figure, order: Order, target: Figure) -> None:
+        self.actor: Final = actor
+        self.order: Final = order
+        self.target: Final = target
+        action = actor.profile.actions[order.slot]
+        self.action: Final = action
+        self.bonuses: Final[Parts] = []
+        self.guards: Final[Parts] = []
+        self.extras: Final[Parts] = []
+        least = needed(seen, actor, action, target, self.bonuses, self.guards)
+        bonus = damage_bonus(seen, actor, action, target, self.extras)
+        self.blow: Final = Blow(least, action.damage, bonus, action.half_on_miss, action.heal)
+
+
+def affect(fight: Fight, seen: Fight, table: Table, attempt: Attempt) -> bool:
+    """Gives whether the action succeeded."""
+    actor, order, action, blow = attempt.actor, attempt.order, attempt.action, attempt.blow
+    struck = fight.figures[attempt.target.number]
+    table.mark(TRIED, struck.number)
+    hits = blow.roll_to_hit(table)
+    if table.reporting and blow.least:
+        _report_roll(table, attempt, hits)
+    if blow.wounds(hits):
+        amount = blow.roll_damage(table, hits)
+        why = _damage_in_words(attempt, hits) if table.reporting else ""
+        harm(fight, table, actor.number, struck, amount, why)
+    heal(fight, table, struck, blow.roll_healing(table, hits))
     if not hits:
         return False
-    healing = action.heal
-    if healing is not None:
-        heal(fight, table, struck, _rolled(table, healing))
+    table.mark(STRUCK, struck.number)
     if action.push > 0.0 and struck.standing:
         x, y = (order.x, order.y) if action.is_aimed else (actor.x, actor.y)
         _push(fight, table, struck, x, y, action.push)
@@ -86,62 +106,33 @@ def heal(fight: Fight, table: Table, target: Figure, amount: int) -> None:
         table.report("heal", text, target.number)
 
 
-def _roll(seen: Fight, table: Table, actor: Figure, action: Action, target: Figure) -> bool:
-    hits = table.roll(2, _CUTS[needed(seen, actor, action, target)]) == 1
-    if table.reporting:
-        bonuses: Parts = []
-        guards: Parts = []
-        total = table.shown + to_hit(seen, actor, action, target, bonuses)
-        mark = to_beat(seen, actor, action, target, guards)
-        added = "".join([f", {name} {signed(amount)}" for name, amount in bonuses])
-        against = ", ".join(
-            [f"{name} {signed(n) if at else str(n)}" for at, (name, n) in enumerate(guards)]
-        )
-        against = against if len(guards) == 1 else f"{mark} ({against})" if guards else "0"
-        verdict = "hit" if hits else "miss"
-        if hits != (total >= mark):
-            verdict += f", as a {table.shown} always is"
-        text = (
-            f"{actor.name}, {action.name} on {target.name}: {total} ({table.shown}{added})"
-            f" against {against}: {verdict}."
-        )
-        kind = "shot" if action.is_ranged else "strike"
-        table.report(kind, text, actor.number, target.number)
-    return hits
+def listed(parts: Parts) -> str:
+    return "".join([f", {name} {signed(amount)}" for name, amount in parts])
 
 
-def _wound(
-    fight: Fight,
-    seen: Fight,
-    table: Table,
-    actor: Figure,
-    action: Action,
-    damage: Amount,
-    target: Figure,
-    hits: bool,
-) -> None:
-    rolled = _rolled(table, damage)
-    amount = max(1, rolled + damage_bonus(seen, actor, action, target))
-    why = ""
-    if table.reporting:
-        parts: Parts = []
-        damage_bonus(seen, actor, action, target, parts)
-        added = "".join([f", {name} {signed(number)}" for name, number in parts])
-        why = f" ({damage.written()} makes {rolled}{added}{'' if hits else ', halved'})"
-    harm(
-        fight,
-        table,
-        actor.number,
-        fight.figures[target.number],
-        amount if hits else amount // 2,
-        why,
+def _report_roll(table: Table, attempt: Attempt, hits: bool) -> None:
+    actor, action, target, guards = attempt.actor, attempt.action, attempt.target, attempt.guards
+    total = table.shown + sum([amount for _, amount in attempt.bonuses])
+    mark = sum([amount for _, amount in guards])
+    against = ", ".join(
+        [f"{name} {signed(n) if at else str(n)}" for at, (name, n) in enumerate(guards)]
     )
+    against = against if len(guards) == 1 else f"{mark} ({against})" if guards else "0"
+    verdict = "hit" if hits else "miss"
+    if hits != (total >= mark):
+        verdict += f", as a {table.shown} always is"
+    text = (
+        f"{actor.name}, {action.name} on {target.name}: {total}"
+        f" ({table.shown}{listed(attempt.bonuses)}) against {against}: {verdict}."
+    )
+    table.report("shot" if action.is_ranged else "strike", text, actor.number, target.number)
 
 
-def _rolled(table: Table, amount: Amount) -> int:
-    if not amount.dice:
-        return amount.plus
-    return table.roll(amount.dice, amount.cuts) + amount.dice + amount.plus
+def _damage_in_words(attempt: Attempt, hits: bool) -> str:
+    damage = attempt.action.damage
+    assert damage is not None
+    changes = listed(attempt.extras) + ("" if hits else ", halved")
+    return f" ({damage.written()} makes {attempt.blow.rolled}{changes})"
 
 
 def _push(fight: Fight, table: Table, target: Figure, x: float, y: float, distance: float) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wartable.rules.rounds.model.action import DEFENCE, WILL, Action
+from wartable.rules.rounds.model.action import DEFENCE, NO_ROLL, WILL, Action
 from wartable.rules.rounds.model.fight import Fight
 from wartable.rules.rounds.model.figure import Figure
 from wartable.rules.rounds.model.profile import (
@@ -53,9 +53,20 @@ def to_beat(
     return total
 
 
-def needed(fight: Fight, actor: Figure, action: Action, target: Figure) -> int:
-    """The least that the two dice must show. A 2 always fails, and a 12 always succeeds."""
-    short = to_beat(fight, actor, action, target) - to_hit(fight, actor, action, target)
+def needed(
+    fight: Fight,
+    actor: Figure,
+    action: Action,
+    target: Figure,
+    bonuses: Parts | None = None,
+    guards: Parts | None = None,
+) -> int:
+    """The least that two dice must show, or 0 for no roll. A 2 always fails, and a 12 succeeds."""
+    if action.roll == NO_ROLL:
+        return 0
+    short = to_beat(fight, actor, action, target, guards) - to_hit(
+        fight, actor, action, target, bonuses
+    )
     return max(3, min(12, short))
 
 
@@ -63,6 +74,8 @@ def damage_bonus(
     fight: Fight, actor: Figure, action: Action, target: Figure, parts: Parts | None = None
 ) -> int:
     """What is added to the damage. Armour is no help against what is rolled against Will."""
+    if action.damage is None:
+        return 0
     total = 0
     for mark in actor.marks:
         total += _part(parts, mark.condition.name, mark.condition.damage)

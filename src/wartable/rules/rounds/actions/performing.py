@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from wartable.geometry.paths import straight
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.table import Table
@@ -13,7 +15,7 @@ from wartable.rules.rounds.actions.budget import (
     why_barred,
     why_unaffordable,
 )
-from wartable.rules.rounds.actions.effects import affect
+from wartable.rules.rounds.actions.effects import Attempt, affect
 from wartable.rules.rounds.actions.lasting import concentrate, lapsing
 from wartable.rules.rounds.actions.movement import SHORTEST_MOVE, end_of, stop_short, way_of
 from wartable.rules.rounds.actions.targets import (
@@ -26,6 +28,11 @@ from wartable.rules.rounds.actions.targets import (
 from wartable.rules.rounds.model.action import FREE, MULTI_TURN, NO_ROLL, SELF, Action
 from wartable.rules.rounds.model.fight import Fight
 from wartable.rules.rounds.model.figure import CONCENTRATE, CONTINUE, USE, Figure, Order
+
+# The marks of an action, by its slot: one that is given up, kept up, or finished with no target.
+GIVEN_UP: Final = "given up"
+KEPT_UP: Final = "kept up"
+WASTED: Final = "wasted"
 
 
 def is_possible(fight: Fight, actor: Figure, order: Order) -> bool:
@@ -52,6 +59,7 @@ def perform(fight: Fight, seen: Fight, table: Table, number: int, order: Order) 
         pay(seen.figures[number], order)
     if order.kind == CONCENTRATE:
         concentrate(fight, actor, order.slot)
+        table.mark(KEPT_UP, order.slot)
         if table.reporting:
             text = f"{actor.name} keeps up {action.name} by Concentration."
             table.report("concentration", text, number)
@@ -72,6 +80,7 @@ def abandon(table: Table, actor: Figure) -> None:
     work = actor.work
     if work is not None:
         actor.work, actor.progress = None, 0
+        table.mark(GIVEN_UP, work.slot)
         if table.reporting:
             text = f"{actor.name} gives up {actor.profile.actions[work.slot].name}."
             table.report("work", text, actor.number)
@@ -96,6 +105,8 @@ def _work_on(fight: Fight, seen: Fight, table: Table, actor: Figure, action: Act
         table.report("work", text, actor.number)
     if lands:
         _land(fight, seen, table, actor.number, work)
+    elif is_done:
+        table.mark(WASTED, work.slot)
 
 
 def _can_land(fight: Fight, actor: Figure, action: Action, order: Order) -> bool:
@@ -132,8 +143,10 @@ def _land(fight: Fight, seen: Fight, table: Table, number: int, order: Order) ->
                 if found is not None:
                     _catch_up(seen, fight)
                     targets.append(seen.figures[found.number])
-    for target in targets:
-        affect(fight, seen, table, actor, order, target)
+    # An area strikes all at once, so one who falls to it changes no number for the next.
+    attempts = [Attempt(seen, actor, order, target) for target in targets]
+    for attempt in attempts:
+        affect(fight, seen, table, attempt)
 
 
 def _catch_up(seen: Fight, fight: Fight) -> None:

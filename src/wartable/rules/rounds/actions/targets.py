@@ -5,7 +5,7 @@ from __future__ import annotations
 from wartable.geometry.shapes import length_of
 from wartable.rules.rounds.model.action import ALLY, ANYONE, ENEMY, Action
 from wartable.rules.rounds.model.fight import LEEWAY, Fight
-from wartable.rules.rounds.model.figure import Figure, Order
+from wartable.rules.rounds.model.figure import USE, Figure, Order
 
 
 def concerns(fight: Fight, actor: Figure, action: Action, other: Figure) -> bool:
@@ -78,3 +78,23 @@ def affected(fight: Fight, actor: Figure, action: Action, order: Order) -> list[
         for other in fight.figures
         if concerns(fight, actor, action, other) and is_in_area(fight, actor, action, order, other)
     ]
+
+
+def areas_over(fight: Fight, figure: Figure) -> list[tuple[Figure, Action]]:
+    """Each hostile area that is declared or under way and would catch the figure, with its user.
+
+    One that is planned in a simultaneous Turn is not among them: no move in that Turn changes
+    whom it catches.
+    """
+    found: list[tuple[Figure, Action]] = []
+    for user in fight.figures:
+        work = user.work
+        if not user.standing or (work is None and not user.intent):
+            continue
+        for order in ([] if work is None else [work]) + user.intent:
+            action = user.profile.actions[order.slot]
+            if order.kind == USE and action.is_aimed and action.is_hostile:
+                if concerns(fight, user, action, figure):
+                    if is_in_area(fight, user, action, order, figure):
+                        found.append((user, action))
+    return found

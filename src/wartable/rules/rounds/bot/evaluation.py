@@ -8,12 +8,15 @@ from typing import Final
 from wartable.kernel.decision import Decision
 from wartable.kernel.evaluation import Evaluation
 from wartable.kernel.state import State
+from wartable.rules.rounds.bot.sparring import mettle_of
 from wartable.rules.rounds.bot.worth import menace
 from wartable.rules.rounds.model.fight import Fight
 from wartable.rules.rounds.model.figure import ENEMIES, PARTY, Figure
 from wartable.rules.rounds.sequence.game import Game
 
 _SCALE: Final = 5.4
+# Health counts in full for one that suffers this much from an average attack.
+_USUAL_WOUND: Final = 6.1
 
 
 class RoundsEvaluation(Evaluation):
@@ -41,12 +44,11 @@ def _strength(fight: Fight, side: int) -> float:
     deals = takes = 0.0
     for figure in fight.figures + fight.hidden:
         if figure.side == side and figure.standing:
-            deals += menace(figure)
-            takes += _staying_power(figure)
+            deals += menace(fight, figure)
+            takes += _staying_power(fight, figure)
     return math.sqrt(deals * takes)
 
 
-def _staying_power(figure: Figure) -> float:
-    profile = figure.profile
-    toughness = max(0.4, 1.0 + 0.16 * (profile.defence - 9)) * (1.0 + 0.2 * profile.armour)
+def _staying_power(fight: Fight, figure: Figure) -> float:
+    toughness = _USUAL_WOUND / mettle_of(fight.rules, figure.profile, None).suffers
     return figure.health * toughness + 2.5 * figure.spell_dice

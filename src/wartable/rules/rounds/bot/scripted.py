@@ -133,7 +133,7 @@ def _prey(fight: Fight, actor: Figure, quarry: int) -> Figure | None:
     best, most = None, -NEVER
     for foe in fight.foes_of(actor):
         moves = max(0.0, actor.gap_to(foe) - actor.profile.reach) / max(1.0, actor.profile.speed)
-        worth = 0.1 * menace(foe)
+        worth = 0.1 * menace(fight, foe)
         for slot, action in enumerate(actor.profile.actions):
             if action.is_hostile and action.area == 0.0 and action.timing < ONE_TURN:
                 if action.damage is not None and not why_barred(fight.rules, actor, slot):

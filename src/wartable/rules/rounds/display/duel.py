@@ -2,12 +2,15 @@
 
 from wartable.files.spec import validated
 from wartable.files.stat_lines import read_stat_line, stats_named
+from wartable.kernel.enumeration import Odds, solve
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
 from wartable.kernel.ruleset import Exchange, Source
+from wartable.kernel.table import Table
 from wartable.parts.forces import name_key
-from wartable.rules.rounds.display.odds import TONES, amount_in_words, prospect_of, terms_of
+from wartable.rules.rounds.actions.effects import Attempt, affect
+from wartable.rules.rounds.display.odds import TONES, amount_in_words, outcome_of, terms_of
 from wartable.rules.rounds.display.words import action_in_words, cost_of
 from wartable.rules.rounds.model.figure import USE, Figure, Order
 from wartable.rules.rounds.reading.profiles import ProfileSpec, ability_names, find_profile
@@ -24,18 +27,26 @@ def duel(attacker: Source, defender: Source) -> Exchange:
     actor, target = fight.figures
     slot = _slot(actor, wanted.strip())
     action = actor.profile.actions[slot]
-    prospect = prospect_of(
-        fight, actor, Order(USE, slot, target.number, target.x, target.y), target
-    )
-    terms = [f"{term['label']} {term['value']}" for term in terms_of(fight, actor, action, target)]
+    attempt = Attempt(fight, actor, Order(USE, slot, target.number, target.x, target.y), target)
+
+    def run(table: Table) -> list[str]:
+        twin = fight.copy()
+        succeeded = affect(twin, twin, table, attempt)
+        struck = twin.figures[target.number]
+        return [outcome_of(target, struck, succeeded), str(target.health - struck.health)]
+
+    both = solve(run)
+    fates, losses = both.chances
+    terms = [f"{term['label']} {term['value']}" for term in terms_of(attempt)]
     notes = [
         f"{actor.name} uses {action.name} ({cost_of(action)}). {action_in_words(action)}",
         f"{', '.join(terms)}." if terms else "It needs no roll.",
-        amount_in_words(fight, actor, action, target, prospect),
+        amount_in_words(attempt, losses),
         f"{target.name} has all {target.health} Health. They are alone, on open ground.",
     ]
     outcomes = [outcome for outcome in TONES if outcome != "healed"]
-    return Exchange([("defender", target.name)], outcomes, prospect.odds, list(filter(None, notes)))
+    odds = Odds([fates], both.samples, both.assumed)
+    return Exchange([("defender", target.name)], outcomes, odds, list(filter(None, notes)))
 
 
 def _force(role: str, source: Source) -> Json:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final
 
 from wartable.kernel.checked import flag, measure, text, whole
@@ -42,7 +43,6 @@ class Amount:
         self.plus: Final = plus
         # One band for each total.
         self.cuts: Final = list(range(dice, 6 * dice))
-        self.mean: Final = 3.5 * dice + plus
 
     def written(self, bonus: int = 0) -> str:
         plus = self.plus + bonus
@@ -51,7 +51,9 @@ class Amount:
         return f"{self.dice}d6{signed(plus) if plus else ''}"
 
 
+@lru_cache(maxsize=1024)
 def amount_of(written: str, more_dice: int) -> Amount | None:
+    """Like amounts are one object, so that what the bot has worked out serves every game."""
     if not written:
         return None
     dice, has_dice, plus = written.partition("d6")

@@ -8,7 +8,7 @@ from wartable.kernel.checked import measure, text, whole
 from wartable.kernel.json_data import Json
 from wartable.plugins.registry import plugin_rules
 from wartable.rules.rounds.model.ability import Ability
-from wartable.rules.rounds.model.action import ONE_TURN, Action
+from wartable.rules.rounds.model.action import Action
 
 FAST: Final = 0
 ORDINARY: Final = 1
@@ -63,16 +63,12 @@ class Profile:
         self.actions: Final = [Action(action) for action in document["actions"]]
         whole(len(self.actions), 0, MOST_ACTIONS)
         self.unused: Final = [0] * len(self.actions)
-        reach, punch = 0.0, 0.0
+        reach = 0.0
         for action in self.actions:
-            damage = action.damage
-            if damage is not None and not action.uses and not action.spell_dice:
+            if action.damage is not None and not action.uses and not action.spell_dice:
                 reach = max(reach, action.range + action.area)
-                is_long = action.timing >= ONE_TURN
-                punch = max(punch, damage.mean / (2.0 * action.turns if is_long else 1.0))
-        # How far, and how hard for one Instant Action, it can strike with what never runs out.
+        # How far it can strike with what never runs out.
         self.reach: Final = reach
-        self.punch: Final = punch
 
 
 def _plugin(name: str) -> Ability:
