@@ -5,7 +5,7 @@ from fractions import Fraction
 from tests.ninth_age.stage import Stage, entry
 from wartable.display.previews import preview_at
 from wartable.kernel.moment import first_moment
-from wartable.rules.ninth_age.display import odds
+from wartable.rules.ninth_age.display import fights
 from wartable.rules.ninth_age.model.battle import Phase
 from wartable.rules.ninth_age.ruleset import NinthAge
 
@@ -41,7 +41,7 @@ def test_a_regiment_is_drawn_as_its_models_round_its_platform_and_characters():
 
 
 def test_a_charge_shows_its_exact_chance_and_says_why_another_is_barred(monkeypatch):
-    monkeypatch.setattr(odds, "QUICK_SAMPLES", 10)
+    monkeypatch.setattr(fights, "SAMPLES", 10)
     stage = Stage(["Rats-at-Arms"], ["Billmen", "Crossbowmen"])
     for name, x, y in [("Rats-at-Arms", 30, 30), ("Billmen", 30, 18), ("Crossbowmen", 42, 32)]:
         stage.put(name, x, y)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.ninth_age.stage import EASTWARD, Stage, box, entry
+from tests.ninth_age.stage import EASTWARD, Stage, box, entry, regiment
+from wartable.rules.ninth_age.abilities.modifiers import Modifier
 from wartable.rules.ninth_age.harm.casualties import shared_out
 from wartable.rules.ninth_age.morale.flight import destroy, flee
 from wartable.rules.ninth_age.morale.leadership import leadership_of, passes
@@ -153,3 +154,20 @@ def test_the_general_inspires_within_twelve_inches_and_the_battle_standard_gives
     assert leadership_of(stage.battle, bows) == 7
     stage.put("Banneret", 20, 40)
     assert stage.play(passes, bows, "A test", lines=[8, 7])
+
+
+def test_a_bonus_to_shoot_counts_for_a_cannon_too():
+    gunners = regiment("Gunners", ["Cannon"], 1, ballistic_skill=3)
+    stage = Stage(["Gunners"], ["Billmen"], profiles=[gunners])
+    unit, target = stage.put("Gunners", 30, 30), stage.put("Billmen", 30, 20)
+    unit.profile.take(Modifier("Keen", "shooting", 1, "always"))
+    stage.play(fire, unit, 0, target, False, lines=[3, 1, 0])
+    assert "on 3+ = BS 3, special rules +1: a hit" in stage.log
+
+
+def test_a_weapon_that_leaks_may_be_poisoned_too():
+    snipers = regiment("Snipers", ["Jezail", "Poisoned Attacks"], 2, ballistic_skill=3)
+    stage = Stage([entry("Snipers", 2, 2)], ["Billmen"], profiles=[snipers])
+    unit, target = stage.put("Snipers", 30, 30), stage.put("Billmen", 30, 20)
+    stage.play(fire, unit, 0, target, False, lines=[[6, 2]])
+    assert target.models == 14

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from wartable.geometry.contact import gap
 from wartable.kernel.decision import Decision
 from wartable.kernel.evaluation import Evaluation
 from wartable.kernel.state import State
-from wartable.rules.ninth_age.bot.manoeuvre import reach_chance
-from wartable.rules.ninth_age.bot.worth import clash_worth
+from wartable.rules.ninth_age.bot.chances import reach_chance
+from wartable.rules.ninth_age.bot.clashes import clash_worth
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.scenario import NOBODY
 from wartable.rules.ninth_age.movement.arcs import arc_facing
@@ -57,7 +56,7 @@ def _charges_to_come(battle: Battle) -> float:
             target = battle.units[max(unit.quarry, unit.charged)]
             if unit.form.strength and target.standing and not target.fleeing:
                 worth = clash_worth(battle, unit, target, arc_facing(target.base, unit.base))
-                worth *= reach_chance(unit, gap(unit.base, target.base))
+                worth *= reach_chance(battle, unit, target)
                 lead += -worth if unit.side else worth
     return PROMISE * lead
 

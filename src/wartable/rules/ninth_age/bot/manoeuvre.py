@@ -7,25 +7,20 @@ from typing import Final
 from wartable.geometry.contact import gap
 from wartable.geometry.shapes import FRONT, Base, centre_distance, heading
 from wartable.kernel.decision import Option
-from wartable.rules.ninth_age.bot.worth import at_most, clash_worth, worth_of
+from wartable.rules.ninth_age.bot.chances import reach_of
+from wartable.rules.ninth_age.bot.clashes import clash_worth
+from wartable.rules.ninth_age.bot.worth import worth_of
 from wartable.rules.ninth_age.model.battle import Battle
-from wartable.rules.ninth_age.model.keywords import FREE_REFORM, INSIGNIFICANT, SWIFTSTRIDE
+from wartable.rules.ninth_age.model.keywords import FREE_REFORM, INSIGNIFICANT
 from wartable.rules.ninth_age.model.unit import Unit
 from wartable.rules.ninth_age.movement.arcs import arc_facing, has_ahead
 from wartable.rules.ninth_age.movement.mover import Way
-from wartable.rules.ninth_age.movement.orders import Joining, MoveQuestion
+from wartable.rules.ninth_age.movement.orders import Joining, MoveQuestion, shoots_after_marching
 from wartable.rules.ninth_age.sequence.deployment import DeployQuestion, Place
+from wartable.rules.ninth_age.shooting.aim import moving_modifier, short_range
 
 # Enemies further off than this are not weighed.
 HORIZON: Final = 36.0
-
-
-def reach_chance(unit: Unit, distance: float) -> float:
-    dice = unit.profile.random_movement
-    needed = distance - unit.form.movement if dice is None else distance + 7.0 - dice.mean
-    if unit.all_have(SWIFTSTRIDE) and dice is None:
-        needed -= 1.4
-    return 0.0 if needed > 12.0 else 1.0 - at_most(needed - 0.5)
 
 
 def gun_reach(unit: Unit) -> float:
@@ -78,16 +73,28 @@ def _faces_rocks(battle: Battle, base: Base) -> bool:
 
 
 class Prospect:
-    """What one enemy offers and threatens."""
+    """What one enemy offers and threatens. A clash is worked out only once it is asked about."""
 
     def __init__(self, battle: Battle, unit: Unit, enemy: Unit) -> None:
+        self.battle: Final = battle
+        self.unit: Final = unit
         self.enemy: Final = enemy
-        self.gain: Final = clash_worth(battle, unit, enemy, arc_facing(enemy.base, unit.base))
-        can_charge = enemy.is_free() and not enemy.is_machine()
-        self.danger: Final = clash_worth(battle, enemy, unit, FRONT) if can_charge else 0.0
-        self.flank_danger: Final = (
-            self.danger + 0.25 * worth_of(battle, unit) if can_charge else 0.0
-        )
+        self.reach: Final = reach_of(battle, enemy)
+        self._gain: float | None = None
+        self._danger: float | None = None
+
+    def gain(self) -> float:
+        if self._gain is None:
+            unit, enemy = self.unit, self.enemy
+            self._gain = clash_worth(self.battle, unit, enemy, arc_facing(enemy.base, unit.base))
+        return self._gain
+
+    def danger(self, is_square: bool) -> float:
+        if not self.enemy.is_free() or self.enemy.is_machine():
+            return 0.0
+        if self._danger is None:
+            self._danger = clash_worth(self.battle, self.enemy, self.unit, FRONT)
+        return self._danger + (0.0 if is_square else 0.25 * worth_of(self.battle, self.unit))
 
 
 class Outlook:
@@ -97,6 +104,7 @@ class Outlook:
         enemies = battle.troops(1 - unit.side)
         enemies.sort(key=lambda enemy: centre_distance(unit.base, enemy.base))
         self.prospects: Final = [Prospect(battle, unit, enemy) for enemy in enemies[:5]]
+        self.reach: Final = reach_of(battle, unit)
         self.is_last: Final = battle.turn >= 2 * battle.scenario.turns - 1
 
     def score(self, base: Base, moved: bool, marched: bool) -> float:
@@ -110,31 +118,27 @@ class Outlook:
             facing = fx * base.fx + fy * base.fy
             is_ahead = has_ahead(base, enemy.base)
             if reach:
-                hope = max(
-                    hope,
-                    self._shooting(reach, distance, facing, moved, marched) if is_ahead else 0.0,
-                )
-            elif not self.is_last:
-                near = max(0.0, 1.0 - distance / HORIZON) * (0.6 + 0.4 * facing)
-                chance = reach_chance(unit, distance) if is_ahead else 0.0
-                gain = max(0.0, prospect.gain + 15.0)
+                if is_ahead:
+                    hope = max(hope, self._shooting(distance, moved, marched) + facing)
+            elif not self.is_last and distance < HORIZON:
+                near = (1.0 - distance / HORIZON) * (0.6 + 0.4 * facing)
+                chance = self.reach.chance(distance) if is_ahead else 0.0
+                gain = max(0.0, prospect.gain() + 15.0)
                 hope = max(hope, (gain + 25.0) * near + 0.5 * gain * chance)
-            if enemy.profile.random_movement is not None or has_ahead(enemy.base, base):
-                is_square = arc_facing(base, enemy.base) == FRONT
-                danger = prospect.danger if is_square else prospect.flank_danger
-                risk = max(risk, danger * reach_chance(enemy, distance))
+            reached = prospect.reach.chance(distance)
+            if reached and (
+                enemy.profile.random_movement is not None or has_ahead(enemy.base, base)
+            ):
+                risk = max(risk, reached * prospect.danger(arc_facing(base, enemy.base) == FRONT))
         return hope - 0.45 * risk + self._support(base)
 
-    def _shooting(
-        self, reach: float, distance: float, facing: float, moved: bool, marched: bool
-    ) -> float:
-        worth = 0.25 * self.unit.recruit.points
-        if distance > reach or (marched and not self.unit.all_have(FREE_REFORM)):
-            return 0.5 * worth * (1.0 - max(0.0, distance - 0.7 * reach) / HORIZON) + facing
-        is_steady = reach < 24.0 or not moved or self.unit.form.strength == 1
-        return (
-            worth * (1.0 if distance <= reach / 2.0 else 0.8) * (1.0 if is_steady else 0.6) + facing
-        )
+    def _shooting(self, distance: float, moved: bool, marched: bool) -> float:
+        unit = self.unit
+        gun, worth = unit.profile.guns[0], 0.25 * unit.recruit.points
+        if distance > gun.reach or (marched and not shoots_after_marching(unit)):
+            return 0.5 * worth * (1.0 - max(0.0, distance - 0.7 * gun.reach) / HORIZON)
+        worth *= 1.0 if distance <= short_range(gun) else 0.8
+        return worth * (0.6 if moved and moving_modifier(gun) else 1.0)
 
     def _support(self, base: Base) -> float:
         """Near the General."""

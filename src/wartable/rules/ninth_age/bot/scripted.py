@@ -9,8 +9,12 @@ from wartable.kernel.bot import Bot
 from wartable.kernel.decision import Decision, Option
 from wartable.kernel.generator import Generator
 from wartable.kernel.state import View
-from wartable.rules.ninth_age.bot.manoeuvre import choose_move, deploy, reach_chance
-from wartable.rules.ninth_age.bot.worth import clash_worth, shot_worth, worth_of
+from wartable.rules.ninth_age.bot.chances import reach_chance
+from wartable.rules.ninth_age.bot.clashes import blows_worth, clash_worth, duel_edge
+from wartable.rules.ninth_age.bot.manoeuvre import choose_move, deploy
+from wartable.rules.ninth_age.bot.shots import shot_worth
+from wartable.rules.ninth_age.bot.worth import worth_of
+from wartable.rules.ninth_age.combat.challenges import duellists
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.questions import Question
 from wartable.rules.ninth_age.model.unit import Unit
@@ -62,9 +66,7 @@ def _score(battle: Battle, question: Question, option: Option) -> float:
     if verb == "flee":
         charger = battle.units[question.other]
         loss = clash_worth(battle, charger, unit, arc_facing(unit.base, charger.base))
-        return loss * reach_chance(charger, gap(unit.base, charger.base)) - 0.8 * worth_of(
-            battle, unit
-        )
+        return loss * reach_chance(battle, charger, unit) - 0.8 * worth_of(battle, unit)
     if verb == "press-on":
         return _charge_worth(battle, unit, battle.units[question.other])
     if isinstance(option, Heading):
@@ -74,11 +76,10 @@ def _score(battle: Battle, question: Question, option: Option) -> float:
     if verb == "face":
         return 1.0
     if verb == "challenge" or verb == "accept":
-        return _prowess(battle.units[option.piece]) - _threat(battle, question, unit)
+        return _duel_worth(battle, question, battle.units[option.piece])
     if verb == "single-out":
         marked = battle.units[option.piece]
-        is_soft = marked.profile.armour < 3 and marked.profile.ward > 6
-        return marked.recruit.points / marked.wounds_left() - 35.0 if is_soft else -1.0
+        return blows_worth(battle, unit, marked) - blows_worth(battle, unit, None)
     return 0.0
 
 
@@ -100,7 +101,7 @@ def _urgency(battle: Battle, kind: str, unit: Unit) -> float:
 
 
 def _charge_worth(battle: Battle, unit: Unit, target: Unit) -> float:
-    chance = reach_chance(unit, gap(unit.base, target.base))
+    chance = reach_chance(battle, unit, target)
     if target.fleeing:
         return chance * 0.4 * worth_of(battle, target)
     worth = clash_worth(battle, unit, target, arc_facing(target.base, unit.base))
@@ -112,26 +113,17 @@ def _charge_worth(battle: Battle, unit: Unit, target: Unit) -> float:
 
 def _heading_worth(battle: Battle, unit: Unit, heading: Heading) -> float:
     dice = unit.profile.random_movement
-    plan = plan_rush(battle, unit, heading.fx, heading.fy, 11.0 if dice is None else dice.mean, [])
+    assert dice is not None
+    plan = plan_rush(battle, unit, heading.fx, heading.fy, dice.mean, [])
     if plan.met is not None:
         return 30.0 + clash_worth(battle, unit, plan.met, arc_facing(plan.met.base, unit.base))
     return -min([gap(plan.end, enemy.base) for enemy in battle.troops(1 - unit.side)])
 
 
-def _prowess(member: Unit) -> float:
-    profile, own = member.profile, member.profile.own
-    blows = own.attacks.mean * (own.skill + 3.0) * (own.strength + (1.0 if profile.weapon else 0.0))
-    hardiness = member.wounds_left() * (profile.toughness + profile.armour + 7.0 - profile.ward)
-    # A champion is cheap, and keeps an enemy hero from the ranks for a round.
-    return blows * hardiness * (1.0 if member.recruit.character else 0.5) + 0.01
-
-
-def _threat(battle: Battle, question: Question, unit: Unit) -> float:
+def _duel_worth(battle: Battle, question: Question, member: Unit) -> float:
+    """Above 0 if it should issue or accept. The enemy is taken to send his best."""
     if question.kind == "answer":
-        return 0.6 * _prowess(battle.units[question.other])
-    threat = 0.0
-    for other in battle.combat_of(unit):
-        for member in battle.members(other) if other.side != unit.side else []:
-            if member.recruit.character or member is not other:
-                threat = max(threat, _prowess(member))
-    return 1.3 * threat
+        rivals, wanted = [battle.units[question.other]], 0.6
+    else:
+        rivals, wanted = duellists(battle, battle.foes(battle.body(member))), 1.3
+    return min([duel_edge(battle, member, rival) for rival in rivals]) - wanted

@@ -23,6 +23,7 @@ from wartable.rules.ninth_age.morale.flight import (
     flee,
     roll_flight,
     roll_run,
+    run_down,
 )
 from wartable.rules.ninth_age.morale.leadership import passes
 from wartable.rules.ninth_age.movement.arcs import half_side, offset_along, side_touching
@@ -104,7 +105,7 @@ class Aftermath:
             foes = [foe for foe in battle.foes(unit) if foe.form.strength]
             if not unit.form.strength or unit.is_machine() or any(f not in broken for f in foes):
                 continue
-            options = [Option("pursue", foe.number) for foe in foes if _can_run(foe)]
+            options = [Option("pursue", foe.number) for foe in foes if can_run(foe)]
             if not options or unit in broken:
                 continue
             first = options[0]
@@ -122,7 +123,7 @@ class Aftermath:
             for member in battle.members(unit):
                 if member.has_standard():
                     seize_standard(battle, member)
-            if not _can_run(unit):
+            if not can_run(unit):
                 destroy(battle, table, unit, "broken, and destroyed")
                 continue
             if table.reporting:
@@ -155,7 +156,7 @@ class Aftermath:
             text = f"Pursuit by {unit.name}: {distance} against a flight of {flight}."
             table.report("test", text, unit.number, fugitive.number)
         if fugitive.standing and distance >= flight:
-            destroy(battle, table, fugitive, "run down")
+            run_down(battle, table, fugitive, unit)
         fx, fy = heading(unit.base, fugitive.base)
         plan = plan_rush(battle, unit, fx, fy, distance, self.bout.broken)
         rush(battle, table, unit, plan, "pursue", True)
@@ -181,5 +182,5 @@ class Aftermath:
                 )
 
 
-def _can_run(unit: Unit) -> bool:
+def can_run(unit: Unit) -> bool:
     return not unit.is_machine() and not unit.profile.has(DISPOSABLE)

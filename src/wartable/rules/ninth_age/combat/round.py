@@ -7,7 +7,14 @@ from typing import Final
 from wartable.kernel.table import Table
 from wartable.kernel.words import counted
 from wartable.rules.ninth_age.combat.challenges import offer_challenges
-from wartable.rules.ninth_age.combat.score import Score, add_up, is_steadfast, is_stubborn
+from wartable.rules.ninth_age.combat.score import (
+    BreakTest,
+    Score,
+    add_up,
+    can_break,
+    edge_of,
+    is_stubborn,
+)
 from wartable.rules.ninth_age.combat.strikes import (
     Strike,
     Striker,
@@ -17,15 +24,15 @@ from wartable.rules.ninth_age.combat.strikes import (
 )
 from wartable.rules.ninth_age.harm.casualties import toll, wound, wound_outright
 from wartable.rules.ninth_age.harm.tables import needing
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.formation import recount
-from wartable.rules.ninth_age.model.keywords import FLY, FRENZY, UNBREAKABLE, UNSTABLE
+from wartable.rules.ninth_age.model.keywords import FLY, FRENZY, UNSTABLE
 from wartable.rules.ninth_age.model.scenario import NOBODY
 from wartable.rules.ninth_age.model.unit import AFRAID, CALMED, JOLTED, Unit
 from wartable.rules.ninth_age.morale.leadership import (
     holds_ground,
     is_frightened,
-    leadership_of,
     passes,
     passes_on,
 )
@@ -64,6 +71,18 @@ class Round:
         self._decide(table)
         for unit in self.fighting(1 - self.winner) if self.winner != DRAWN else []:
             self._lose(table, unit)
+        for unit in self.units:
+            table.mark(self.fate(unit), unit.number)
+        table.mark(events.ROUND_OVER)
+
+    def fate(self, unit: Unit) -> str:
+        if not unit.form.strength:
+            return events.WIPED_OUT
+        if unit in self.broken:
+            return events.BREAKS
+        if self.winner == DRAWN:
+            return events.DRAWS
+        return events.WINS if self.winner == unit.side else events.HOLDS
 
     def _roll(self, table: Table, strike: Strike) -> None:
         member, target = strike.striker.member, strike.target
@@ -98,11 +117,11 @@ class Round:
             return
         for side in (0, 1):
             add_up(battle, scores[side], self.fighting(side))
-        self.margin = abs(scores[0].total - scores[1].total)
-        if self.margin:
-            self.winner = 0 if scores[0].total > scores[1].total else 1
-        elif scores[0].has_musician != scores[1].has_musician:
-            self.winner = 0 if scores[0].has_musician else 1
+        lead = scores[0].total - scores[1].total
+        edge = edge_of(lead, scores[0], scores[1])
+        self.margin = abs(lead)
+        if edge:
+            self.winner = 0 if edge > 0 else 1
         if table.reporting:
             table.report("score", self._verdict(), self.units[0].number)
 
@@ -132,18 +151,15 @@ class Round:
             wounds -= 1 if holds_ground(battle, unit) else 0
             if wounds > 0:
                 wound_outright(battle, table, unit, wounds, "Unstable")
-        elif not unit.profile.has(UNBREAKABLE) and not self.holds(table, unit, "Break test"):
+        elif can_break(unit) and not self.holds(table, unit, "Break test"):
             self.broken.append(unit)
 
     def holds(self, table: Table, unit: Unit, test: str) -> bool:
         """A loser's test, less what it lost by unless it is Steadfast or Stubborn."""
-        battle, penalty = self.battle, self.margin
-        why = f"lost by {penalty}" if penalty and table.reporting else ""
-        if penalty and is_stubborn(battle, unit):
-            penalty, why = 0, "Stubborn"
-        elif penalty and is_steadfast(battle, unit, self.fighting(1 - unit.side)):
-            penalty, why = 0, "Steadfast"
-        return passes_on(battle, table, unit, test, leadership_of(battle, unit) - penalty, why)
+        battle, margin = self.battle, self.margin
+        terms = BreakTest(battle, unit, self.fighting(1 - unit.side))
+        why = (terms.firmness or f"lost by {margin}") if margin and table.reporting else ""
+        return passes_on(battle, table, unit, test, terms.needs(margin), why)
 
     def end_challenges(self, duellists: list[Unit]) -> None:
         for member in duellists:

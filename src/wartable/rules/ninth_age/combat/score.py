@@ -6,10 +6,11 @@ from typing import Final
 
 from wartable.geometry.shapes import FRONT, REAR
 from wartable.rules.ninth_age.model.battle import Battle
-from wartable.rules.ninth_age.model.keywords import SKIRMISH, STUBBORN
+from wartable.rules.ninth_age.model.keywords import SKIRMISH, STUBBORN, UNBREAKABLE, UNSTABLE
 from wartable.rules.ninth_age.model.scenario import NOBODY
 from wartable.rules.ninth_age.model.troop_types import INFANTRY
 from wartable.rules.ninth_age.model.unit import DOWNHILL, SHAMED, SKULKING, Unit
+from wartable.rules.ninth_age.morale.leadership import leadership_of
 from wartable.rules.ninth_age.movement.arcs import side_touching
 
 MOST_RANKS: Final = 3
@@ -64,6 +65,31 @@ def add_up(battle: Battle, score: Score, units: list[Unit]) -> None:
     score.add("battle standard", battle_standard)
     score.add("flank", flank)
     score.add("rear", rear)
+
+
+def edge_of(lead: int, ours: Score, theirs: Score) -> int:
+    """Above 0 if a side that leads by so much has won, and below if it has lost."""
+    return lead or int(ours.has_musician) - int(theirs.has_musician)
+
+
+class BreakTest:
+    """What a loser needs to hold. `enemies` are all those in its combat."""
+
+    def __init__(self, battle: Battle, unit: Unit, enemies: list[Unit]) -> None:
+        self.leadership: Final = leadership_of(battle, unit)
+        # The rule by which it ignores how much it lost by, if there is one.
+        self.firmness = ""
+        if is_stubborn(battle, unit):
+            self.firmness = "Stubborn"
+        elif is_steadfast(battle, unit, enemies):
+            self.firmness = "Steadfast"
+
+    def needs(self, margin: int) -> int:
+        return self.leadership if self.firmness else self.leadership - margin
+
+
+def can_break(unit: Unit) -> bool:
+    return not unit.profile.has(UNSTABLE | UNBREAKABLE)
 
 
 def is_stubborn(battle: Battle, unit: Unit) -> bool:

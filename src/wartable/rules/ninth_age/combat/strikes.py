@@ -12,6 +12,7 @@ from wartable.rules.ninth_age.harm.casualties import attack_on, shared_out
 from wartable.rules.ninth_age.harm.rolls import Blows, Hitting, Wounding
 from wartable.rules.ninth_age.harm.tables import to_hit
 from wartable.rules.ninth_age.model.battle import Battle
+from wartable.rules.ninth_age.model.dice import Dice
 from wartable.rules.ninth_age.model.keywords import FRENZY, ONE_WEAPON
 from wartable.rules.ninth_age.model.profile import Part
 from wartable.rules.ninth_age.model.questions import Question
@@ -39,6 +40,16 @@ class Striker:
         self.is_aimed: Final = special is None or special.timing is Timing.FIRST
         # The character or champion that it singles out.
         self.marked: Unit | None = None
+
+
+class Allotment:
+    """Attacks or hits on one target: so many models roll `dice`, and `more` is added."""
+
+    def __init__(self, target: Unit, dice: Dice, models: int, more: int) -> None:
+        self.target: Final = target
+        self.dice: Final = dice
+        self.models: Final = models
+        self.more: Final = more
 
 
 class Strike:
@@ -114,20 +125,28 @@ def _usual_target(battle: Battle, foe: Unit) -> Unit | None:
 
 def strikes_of(battle: Battle, table: Table, striker: Striker) -> list[Strike]:
     """As things stand at its Initiative step. Random numbers of attacks are rolled here."""
-    unit, member = striker.unit, striker.member
     strikes: list[Strike] = []
+    for allotment in allotments_of(battle, striker):
+        count = allotment.dice.roll_for_each(table, allotment.models) + allotment.more
+        strikes += strikes_at(battle, striker, allotment.target, count)
+    return strikes
+
+
+def allotments_of(battle: Battle, striker: Striker) -> list[Allotment]:
+    unit, member = striker.unit, striker.member
+    allotments: list[Allotment] = []
     if not member.models:
-        return strikes
+        return allotments
     if member.rival != NOBODY:
-        _add(battle, table, strikes, striker, battle.units[member.rival], 1, 0)
+        _add(battle, allotments, striker, battle.units[member.rival], 1, 0)
     elif member is unit and unit.recruit.plural:
         for front in fronts_of(battle, unit):
-            _add_front(battle, table, strikes, striker, front)
+            _add_front(battle, allotments, striker, front)
     else:
         target = _target_of_one(battle, striker)
         if target is not None:
-            _add(battle, table, strikes, striker, target, 1, 0)
-    return strikes
+            _add(battle, allotments, striker, target, 1, 0)
+    return allotments
 
 
 def _target_of_one(battle: Battle, striker: Striker) -> Unit | None:
@@ -143,42 +162,43 @@ def _target_of_one(battle: Battle, striker: Striker) -> Unit | None:
     return None
 
 
-def _add_front(
-    battle: Battle, table: Table, strikes: list[Strike], striker: Striker, front: Front
-) -> None:
+def _add_front(battle: Battle, allotments: list[Allotment], striker: Striker, front: Front) -> None:
     target, marked = _usual_target(battle, front.foe), striker.marked
     in_contact, supporting = front.in_contact, front.supporting
     if striker.is_aimed and marked is not None and marked.host == front.foe.number:
         around = min(in_contact, int(marked.profile.width / striker.unit.profile.width + 0.01) + 2)
         behind = supporting * around // max(1, in_contact)
-        _add(battle, table, strikes, striker, marked, around, behind)
+        _add(battle, allotments, striker, marked, around, behind)
         in_contact, supporting = in_contact - around, supporting - behind
     if target is not None:
-        _add(battle, table, strikes, striker, target, in_contact, supporting)
+        _add(battle, allotments, striker, target, in_contact, supporting)
 
 
 def _add(
     battle: Battle,
-    table: Table,
-    strikes: list[Strike],
+    allotments: list[Allotment],
     striker: Striker,
     target: Unit,
     in_contact: int,
     supporting: int,
 ) -> None:
     member, part, special = striker.member, striker.part, striker.special
-    if special is not None:
-        if in_contact:
-            _add_special(battle, table, strikes, striker, special, target, in_contact)
-        return
-    count = part.attacks.roll_for_each(table, in_contact)
-    if part is member.profile.own:
-        extra = 1 if member.own_keywords() & FRENZY else 0
-        most = min(member.profile.kind.most_support, part.attacks.most + extra)
-        count += in_contact * extra + supporting * most
-    if count:
-        blows = blows_of(battle, member, part, target, _is_frontal(battle, striker.unit, target))
-        strikes.append(Strike(striker, target, count, blows))
+    if special is None:
+        more = 0
+        if part is member.profile.own:
+            extra = 1 if member.own_keywords() & FRENZY else 0
+            most = min(member.profile.kind.most_support, part.attacks.most + extra)
+            more = in_contact * extra + supporting * most
+        allotments.append(Allotment(target, part.attacks, in_contact, more))
+    elif in_contact and _falls_on(battle, striker, special, target):
+        is_single = special.harm is not None and member.profile.has(ONE_WEAPON)
+        allotments.append(Allotment(target, special.hits, 1 if is_single else in_contact, 0))
+
+
+def _falls_on(battle: Battle, striker: Striker, special: SpecialAttack, target: Unit) -> bool:
+    if special.timing is Timing.IMPACT:
+        return battle.body(target).number == striker.unit.charged or striker.member.rival != NOBODY
+    return special.timing is not Timing.STOMP or target.profile.kind.height == SMALL
 
 
 def _is_frontal(battle: Battle, unit: Unit, target: Unit) -> bool:
@@ -199,31 +219,24 @@ def blows_of(battle: Battle, member: Unit, part: Part, target: Unit, frontal: bo
     return Blows(Hitting(attack, needed), Wounding(attack, target.profile.wounds))
 
 
-def _add_special(
-    battle: Battle,
-    table: Table,
-    strikes: list[Strike],
-    striker: Striker,
-    special: SpecialAttack,
-    target: Unit,
-    models: int,
-) -> None:
-    unit, member, foe = striker.unit, striker.member, battle.body(target)
-    if special.timing is Timing.IMPACT and foe.number != unit.charged and member.rival == NOBODY:
-        return
-    if special.timing is Timing.STOMP and target.profile.kind.height != SMALL:
-        return
+def strikes_at(battle: Battle, striker: Striker, target: Unit, count: int) -> list[Strike]:
+    """So many attacks on the target, or so many hits that are shared out over its unit."""
+    unit, member, special = striker.unit, striker.member, striker.special
+    if special is None:
+        if not count:
+            return []
+        blows = blows_of(battle, member, striker.part, target, _is_frontal(battle, unit, target))
+        return [Strike(striker, target, count, blows)]
     harm = special.harm
     if harm is None:
         is_massed = special.timing is Timing.IMPACT and member is unit
         harm = Harm(member.profile.bulk() + (max(0, unit.form.full_ranks - 1) if is_massed else 0))
-    elif member.profile.has(ONE_WEAPON):
-        models = 1
-    hits = special.hits.roll_for_each(table, models)
     is_direct = member.rival != NOBODY or striker.is_aimed
-    shares = [(target, hits)] if is_direct else shared_out(battle, foe, hits)
+    shares = [(target, count)] if is_direct else shared_out(battle, battle.body(target), count)
+    strikes: list[Strike] = []
     for victim, share in shares:
         if special.timing is not Timing.STOMP or victim.profile.kind.height == SMALL:
             attack = attack_on(battle, member, victim, harm, False, True)
             blows = Blows(Hitting(attack, 1), Wounding(attack, victim.profile.wounds))
             strikes.append(Strike(striker, victim, share, blows))
+    return strikes

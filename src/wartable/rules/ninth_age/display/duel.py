@@ -14,7 +14,7 @@ from wartable.kernel.errors import BadInputError
 from wartable.kernel.ruleset import Exchange, Source
 from wartable.kernel.words import counted
 from wartable.rules.ninth_age.combat.strikes import blows_of
-from wartable.rules.ninth_age.display.odds import FATES, round_outcomes
+from wartable.rules.ninth_age.display.odds import FATES, round_odds
 from wartable.rules.ninth_age.harm.tables import needing
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.formation import footprint, muster
@@ -153,9 +153,7 @@ def _wounds(battle: Battle, written: str, frontal: bool) -> Exchange:
 
 
 def _round(battle: Battle, arc: str, has_charged: bool) -> Exchange:
-    odds = solve(
-        lambda table: round_outcomes(battle.copy(), table, [0, 1]), ROUND_PATHS, ROUND_SAMPLES
-    )
+    odds = round_odds(battle, [0, 1], ROUND_PATHS, ROUND_SAMPLES)
     first, second = units = battle.units[:2]
     subjects = [
         ("attacker", first.name),

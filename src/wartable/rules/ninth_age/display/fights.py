@@ -1,133 +1,157 @@
-"""Previews of a charge, a round of combat and a shot."""
+"""Previews of a round of combat, a pursuit, a shot and an ability's action."""
 
-import math
+from collections.abc import Mapping
 from fractions import Fraction
 
 from wartable.display.bars import bar_of
-from wartable.display.marks import areas, around, arrow, points_of, pose_of
-from wartable.geometry.contact import gap
+from wartable.display.marks import areas, around, arrow
+from wartable.display.previews import add_bar, add_findings, add_note
 from wartable.geometry.shapes import Base
-from wartable.kernel.enumeration import Odds, solve
+from wartable.kernel.decision import NO_PIECE, Option
+from wartable.kernel.dry_run import DryRun
+from wartable.kernel.rehearsal import Run
 from wartable.kernel.scene import Preview, Stat, Tone
-from wartable.kernel.words import counted, inches, signed
-from wartable.rules.ninth_age.combat.score import Score, add_up, is_steadfast
+from wartable.kernel.words import counted, signed
+from wartable.rules.ninth_age.combat.score import BreakTest, Score, add_up, can_break
 from wartable.rules.ninth_age.display.odds import (
     FATES,
-    chance_bar,
+    add_wounds_bar,
+    battle_of,
+    first_of,
+    marks_before,
     mean_of,
-    quick_odds,
+    round_odds,
     round_outcomes,
-    shot_outcomes,
-    wounds_bar,
+    watching,
+    wounds_lost,
 )
-from wartable.rules.ninth_age.display.reach import arc_lines
 from wartable.rules.ninth_age.harm.casualties import attack_on
-from wartable.rules.ninth_age.harm.tables import (
-    armour_save,
-    needing,
-    special_save,
-    to_shoot,
-    to_wound,
-)
+from wartable.rules.ninth_age.harm.tables import armour_save, needing, special_save, to_wound
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.model.weapons import LIGHTNING, NO_SAVE, Firing
-from wartable.rules.ninth_age.movement.arcs import SIDE_NAMES, arc_facing
-from wartable.rules.ninth_age.movement.charges import reaches, roll_charge
-from wartable.rules.ninth_age.movement.landing import engage, find_landing
+from wartable.rules.ninth_age.model.weapons import NO_SAVE, Firing
 from wartable.rules.ninth_age.shooting.aim import Aim
-from wartable.rules.ninth_age.shooting.artillery import TEMPLATE_RADIUS
+from wartable.rules.ninth_age.shooting.artillery import TEMPLATE_RADIUS, strength_dice
 from wartable.rules.ninth_age.shooting.phase import shots_for
 from wartable.rules.ninth_age.shooting.shot import Shot
+from wartable.rules.ninth_age.shooting.volleys import ON_TARGET
 
-_FATE_NAMES = {"holds": "loses but holds"}
+# Enough for a preview that must follow the pointer. A round has too many paths ever to walk.
+MAX_PATHS = 900
+SAMPLES = 600
+
+_FATE_NAMES = {events.HOLDS: "loses but holds"}
 _FATE_TONES = {_FATE_NAMES.get(fate, fate): tone for fate, tone in FATES.items()}
+_PURSUITS: dict[str, Tone] = {"is caught": "good", "is lost in flight": "good", "gets away": "bad"}
 
 
-def note(preview: Preview, text: str, tone: Tone = "neutral") -> None:
-    preview["notes"].append({"text": text, "tone": tone})
+def _principals(battle: Battle, unit: Unit) -> list[Unit]:
+    """The unit and its chief opponent, who stand for their sides."""
+    return [unit, battle.units[unit.charged if unit.charged in unit.foes else unit.foes[0]]]
 
 
-def _note_sampling(preview: Preview, odds: Odds) -> None:
-    if not odds.exact:
-        note(preview, f"From {odds.samples} trials, so within {odds.margin:.0%} either way.")
+def _fate_name(fate: str) -> str:
+    return _FATE_NAMES.get(fate, fate)
 
 
-def reach_chance(battle: Battle, unit: Unit, target: Unit) -> Fraction:
-    odds = solve(lambda table: [str(reaches(unit, target, roll_charge(battle, table, unit)[0]))])
-    return odds.chances[0].get("True", Fraction(0))
+def _losing(name: str, wounds: Mapping[str, Fraction]) -> str:
+    return f"{name}, losing {mean_of(wounds):.1f} Wounds"
 
 
-def show_charge(preview: Preview, battle: Battle, unit: Unit, target: Unit) -> None:
-    distance = gap(unit.base, target.base)
-    needed = max(2, math.ceil(distance - unit.form.movement - 0.001))
-    arc = SIDE_NAMES[arc_facing(target.base, unit.base)]
-    preview["terms"] = [
-        {"label": f"To its {arc}", "value": inches(distance), "rule": "Arcs"},
-        {"label": "Movement", "value": inches(unit.form.movement)},
-        {"label": "The dice need", "value": str(needed), "rule": "Charge"},
-    ]
-    chance = reach_chance(battle, unit, target)
-    preview["bars"] = [chance_bar("The charge", unit.side, chance, "goes home", "falls short")]
-    landing = find_landing(battle, unit, target, True) if target.standing else None
-    preview["pose"] = pose_of(landing or unit.base)
-    if landing is None:
-        return
-    preview["path"] = points_of([(unit.base.x, unit.base.y), (landing.x, landing.y)])
-    preview["shapes"] = arc_lines(target.base)
-    if target.fleeing:
-        note(preview, "A fleeing unit that is reached is destroyed.", "good")
-        return
-    after = battle.copy()
-    engage(after, after.units[unit.number], after.units[target.number], landing)
-    show_round(preview, after, after.units[unit.number], {})
-
-
-def show_round(preview: Preview, battle: Battle, unit: Unit, answers: dict[str, str]) -> None:
-    linked = battle.combat_of(unit)
-    # The unit and its chief opponent stand for their sides.
-    units = [unit, battle.units[unit.charged if unit.charged in unit.foes else unit.foes[0]]]
+def show_round(preview: Preview, dry_run: DryRun, battle: Battle, unit: Unit) -> None:
+    units = _principals(battle, unit)
     numbers = [other.number for other in units]
-    odds = quick_odds(battle, lambda b, table: round_outcomes(b, table, numbers), answers, paths=0)
+    subjects = [f"{what} {number}" for what in ("fate", "wounds") for number in numbers]
+
+    def outcomes(run: Run) -> dict[str, str]:
+        return dict(zip(subjects, round_outcomes(run.marks, numbers), strict=True))
+
+    watch = watching(outcomes, last_marks={(events.ROUND_OVER, NO_PIECE)})
+    forecast = dry_run.forecast(watch, 0, SAMPLES)
+    for other in units:
+        label = _losing(other.name, forecast.chances[f"wounds {other.number}"])
+        subject = f"fate {other.number}"
+        add_bar(preview, forecast, subject, label, other.side, _FATE_TONES, _fate_name)
+    _note_scores(preview, battle, units)
+    add_findings(preview, forecast)
+
+
+def show_later_round(preview: Preview, battle: Battle, unit: Unit, hangs_on: str) -> None:
+    """The round that a charge leads to. Both sides' moves, magic and shots come before it."""
+    units = _principals(battle, unit)
+    odds = round_odds(battle, [other.number for other in units], 0, SAMPLES)
     for at, other in enumerate(units):
-        label = f"{other.name}, losing {mean_of(odds.chances[len(units) + at]):.1f} Wounds"
-        fates = {_FATE_NAMES.get(fate, fate): chance for fate, chance in odds.chances[at].items()}
-        preview["bars"].append(bar_of(label, other.side, fates, _FATE_TONES, odds.exact))
+        fates = {_fate_name(fate): chance for fate, chance in odds.chances[at].items()}
+        label = _losing(other.name, odds.chances[len(units) + at])
+        bar = bar_of(label, other.side, fates, _FATE_TONES, odds.exact)
+        preview["bars"].append({**bar, "hangs_on": hangs_on})
+    _note_scores(preview, battle, units)
+    add_note(preview, f"The round is sampled, with no Challenge: good to {odds.margin:.0%}.")
+
+
+def _note_scores(preview: Preview, battle: Battle, units: list[Unit]) -> None:
+    linked = battle.combat_of(units[0])
     sums = []
-    for side in (unit.side, 1 - unit.side):
+    for unit in units:
         score = Score()
-        add_up(battle, score, [other for other in linked if other.side == side])
+        add_up(battle, score, [other for other in linked if other.side == unit.side])
         terms = ", ".join(f"{reason} {amount}" for reason, amount in score.terms)
         sums.append(f"{score.total} ({terms})" if terms else "0")
-    note(preview, f"Combat score before wounds: {sums[0]} against {sums[1]}.")
-    for other in units:
-        if is_steadfast(battle, other, [enemy for enemy in linked if enemy.side != other.side]):
-            note(preview, f"{other.does('are')} Steadfast, so long as the ranks last.")
-    _note_sampling(preview, odds)
+    add_note(preview, f"Combat score before wounds: {sums[0]} against {sums[1]}.")
+    for unit in units:
+        test = BreakTest(battle, unit, [enemy for enemy in linked if enemy.side != unit.side])
+        if test.firmness and can_break(unit):
+            add_note(preview, f"Before wounds, {unit.does('are')} {test.firmness}.")
+
+
+def show_pursuit(preview: Preview, dry_run: DryRun, fugitive: Unit) -> None:
+    def outcomes(run: Run) -> dict[str, str]:
+        if first_of(run.marks, [events.RUN_DOWN], fugitive.number):
+            return {"fugitive": "is caught"}
+        is_left = battle_of(run).units[fugitive.number].standing
+        return {"fugitive": "gets away" if is_left else "is lost in flight"}
+
+    watch = watching(outcomes, last_marks={(events.RUN_DOWN, fugitive.number)})
+    forecast = dry_run.forecast(watch, samples=SAMPLES)
+    add_bar(preview, forecast, "fugitive", fugitive.name, fugitive.side, _PURSUITS)
+    add_findings(preview, forecast)
 
 
 def show_shot(
-    preview: Preview, battle: Battle, unit: Unit, gun: int, target: Unit, reacting: bool
+    preview: Preview,
+    dry_run: DryRun,
+    battle: Battle,
+    unit: Unit,
+    gun: int,
+    target: Unit,
+    reacting: bool,
 ) -> None:
     shot = shots_for(battle, unit, gun, target, reacting)[0]
-    odds = quick_odds(
-        battle, lambda b, t: shot_outcomes(b, t, unit.number, gun, target.number, reacting)
-    )
-    wounds, strays, misfires = odds.chances
+    friends = {u.number for u in battle.troops(unit.side)} - {unit.number, target.number}
+
+    def outcomes(run: Run) -> dict[str, str]:
+        marks = marks_before(run.marks, events.FIRED)
+        lost, strays = wounds_lost(marks, [target.number]), wounds_lost(marks, friends)
+        return {"target": str(lost), "friends": str(strays)}
+
+    def warnings(run: Run) -> dict[str, Tone]:
+        kinds = {mark[0] for mark in marks_before(run.marks, events.FIRED)}
+        found: dict[str, Tone] = {"Misfire.": "warning"} if events.MISFIRED in kinds else {}
+        if events.HIT_FRIENDS in kinds:
+            found[f"Callous: a hit that fails its {ON_TARGET}+ falls on a friend."] = "bad"
+        return found
+
+    watch = watching(outcomes, warnings, {(events.FIRED, unit.number)})
+    forecast = dry_run.forecast(watch, MAX_PATHS, SAMPLES)
     preview["terms"] = _aim_terms(battle, shot, reacting)
-    label = f"{target.name}, losing {mean_of(wounds):.1f} Wounds"
-    preview["bars"] = [wounds_bar(label, target.side, wounds, odds.exact)]
-    if set(strays) != {"0"}:
-        label = f"Your own troops, losing {mean_of(strays):.1f}"
-        preview["bars"].append(wounds_bar(label, unit.side, strays, odds.exact))
-        note(
-            preview, "Callous: each hit is on the target on a 4+, and otherwise on a friend.", "bad"
-        )
+    label = _losing(target.name, forecast.chances["target"])
+    add_wounds_bar(preview, forecast, "target", label, target.side)
+    if set(strays := forecast.chances["friends"]) != {"0"}:
+        add_wounds_bar(preview, forecast, "friends", _losing("Your own troops", strays), unit.side)
     if shot.gun.firing is not Firing.DISCHARGE:
         _note_harm(preview, battle, shot)
-    if chance := misfires.get("True"):
-        note(preview, f"Misfire: {float(chance):.0%}.", "warning")
-    _note_sampling(preview, odds)
+    add_findings(preview, forecast)
     there = target.base
     preview["shapes"] = [arrow([(unit.base.x, unit.base.y), (there.x, there.y)], "sight")]
     if shot.gun.firing is Firing.CATAPULT:
@@ -139,31 +163,43 @@ def _aim_terms(battle: Battle, shot: Shot, reacting: bool) -> list[Stat]:
     if shot.gun.firing in (Firing.CATAPULT, Firing.DISCHARGE):
         return []
     aim = Aim(battle, shot.shooter, shot.gun, shot.target, reacting)
-    bonus = attack_on(
-        battle, shot.shooter, battle.lead(shot.target), shot.gun.harm, True, False
-    ).hit_bonus
-    modifiers = (
-        aim.modifiers
-        + [("Long range", -1)] * (not aim.near)
-        + [("House rules", bonus)] * bool(bonus)
-    )
-    skill = aim.skill + bonus - (not aim.near)
-    needs = needing(to_shoot(skill))
+    needs = needing(aim.needs(not aim.near))
     if aim.near and aim.far:
-        needs += f", or {needing(to_shoot(skill - 1))} at long range"
+        needs += f", or {needing(aim.needs(True))} at long range"
     return [
         {"label": "Ballistic Skill", "value": str(shot.shooter.profile.aim), "rule": "Shooting"},
-        *(Stat(label=reason, value=signed(amount)) for reason, amount in modifiers),
+        *(Stat(label=reason, value=signed(amount)) for reason, amount in aim.terms(not aim.near)),
         {"label": f"{counted(aim.near + aim.far, 'model')}, hitting on", "value": needs},
     ]
 
 
 def _note_harm(preview: Preview, battle: Battle, shot: Shot) -> None:
-    if shot.gun.firing is Firing.CANNON and shot.gun.harm.kinds & LIGHTNING:
-        note(preview, f"Strength D6+{shot.gun.harm.strength}, with no armour save.")
-        return
-    attack = attack_on(battle, shot.shooter, battle.lead(shot.target), shot.gun.harm, True, False)
+    """Where the Strength is rolled, the saves are those against the least that it can be."""
+    strength = strength_dice(shot.gun)
+    harm = shot.gun.harm.at_strength(strength.count + strength.plus)
+    attack = attack_on(battle, shot.shooter, battle.lead(shot.target), harm, True, False)
     armour, special = armour_save(attack), special_save(attack)
-    text = f"Wounds on {to_wound(attack)}+, against "
-    text += f"armour of {armour}+" if armour < NO_SAVE else "no armour save"
-    note(preview, text + (f" and a further save of {special}+." if special < NO_SAVE else "."))
+    text = f"Strength {strength.text()}" if strength.count else f"Wounds on {to_wound(attack)}+"
+    text += f", against armour of {armour}+" if armour < NO_SAVE else ", against no armour save"
+    add_note(preview, text + (f" and a further save of {special}+." if special < NO_SAVE else "."))
+
+
+def show_action(
+    preview: Preview, dry_run: DryRun, battle: Battle, bearer: Unit, option: Option
+) -> None:
+    def outcomes(run: Run) -> dict[str, str]:
+        kind = next(mark[0] for mark in run.marks if mark[0].startswith(events.OUTCOME))
+        return {"action": kind.removeprefix(events.OUTCOME)}
+
+    watch = watching(outcomes, last_marks={(events.ACTED, bearer.number)})
+    forecast = dry_run.forecast(watch, MAX_PATHS, SAMPLES)
+    hook, target = bearer.profile.hooks[option.variant], battle.units[option.piece]
+    chances = forecast.chances["action"]
+    if all(outcome.isdecimal() for outcome in chances):
+        add_wounds_bar(preview, forecast, "action", target.name, target.side)
+    else:
+        tones: dict[str, Tone] = {
+            outcome: "good" if at else "neutral" for at, outcome in enumerate(chances)
+        }
+        add_bar(preview, forecast, "action", hook.name, bearer.side, tones)
+    add_findings(preview, forecast)

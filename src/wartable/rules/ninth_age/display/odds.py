@@ -1,103 +1,112 @@
-"""Odds from the very code that plays: each rule is run on copies of the battle."""
+"""Odds from the very code that plays: what the previews and `wartable odds` share."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
+from itertools import takewhile
 
-from wartable.display.bars import bar_of
-from wartable.kernel.enumeration import Odds, solve
-from wartable.kernel.scene import Bar, Tone
-from wartable.kernel.table import Table
-from wartable.rules.ninth_age.combat.round import DRAWN, Round
+from wartable.display.previews import add_bar
+from wartable.kernel.decision import Decision, Option
+from wartable.kernel.dry_run import Forecast, Watch, no_outcomes, no_warnings, step_is_over
+from wartable.kernel.enumeration import Assuming, Odds, solve
+from wartable.kernel.rehearsal import Run
+from wartable.kernel.scene import Preview, Tone
+from wartable.kernel.table import Mark
+from wartable.kernel.words import counted
+from wartable.rules.ninth_age.combat.round import Round
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
-from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.morale.leadership import passes
-from wartable.rules.ninth_age.shooting.phase import resolve_shots, shots_for
+from wartable.rules.ninth_age.model.questions import END
+from wartable.rules.ninth_age.sequence.game import Game
 
-# Enough for a preview that must follow the pointer.
-QUICK_PATHS = 900
-QUICK_SAMPLES = 600
 MOST_SHARES = 9
 
 FATES: dict[str, Tone] = {
-    "wins": "good",
-    "draws": "neutral",
-    "holds": "warning",
-    "breaks": "bad",
-    "wiped out": "grave",
+    events.WINS: "good",
+    events.DRAWS: "neutral",
+    events.HOLDS: "warning",
+    events.BREAKS: "bad",
+    events.WIPED_OUT: "grave",
+}
+
+# What a dry run takes for granted. It is the first option, but that no more units charge.
+ASSUMPTIONS = {
+    "charger": "no further charge is declared",
+    "reaction": "whoever is charged holds",
+    "redirect": "a charger presses on after those who flee",
+    "pivot": "nobody then turns on the spot",
+    "challenge": "no further Challenge is issued",
+    "answer": "the Challenge is accepted",
+    "shame": "the first character named hangs back",
+    "allocate": "other blows fall on the rank and file",
+    "pursue": "all who may pursue do",
+    "overrun": "all who may overrun do",
 }
 
 
-def quick_odds(
-    battle: Battle,
-    rule: Callable[[Battle, Table], list[str]],
-    answers: dict[str, str] | None = None,
-    paths: int = QUICK_PATHS,
-) -> Odds:
-    return solve(lambda table: rule(battle.copy(), table), paths, QUICK_SAMPLES, answers)
+def watching(
+    outcomes: Callable[[Run], Mapping[str, str]] = no_outcomes,
+    warnings: Callable[[Run], Mapping[str, Tone]] = no_warnings,
+    last_marks: Collection[tuple[str, int]] = (),
+    until: Callable[[Run], bool] = step_is_over,
+) -> Watch:
+    def is_over(run: Run) -> bool:
+        return until(run) or any(mark[:2] in last_marks for mark in run.marks)
+
+    return Watch(outcomes, warnings, is_over, _assumed_answer, ASSUMPTIONS, last_marks=last_marks)
 
 
-def wounds_left(battle: Battle, unit: Unit) -> int:
-    return sum(member.wounds_left() for member in battle.members(unit))
+def _assumed_answer(run: Run, decision: Decision) -> Option:
+    return END if decision.kind == "charger" else decision.options[0]
 
 
-def round_outcomes(battle: Battle, table: Table, numbers: list[int]) -> list[str]:
-    """The fate of each of these units in one round, and then the Wounds that each lost."""
-    units = [battle.units[number] for number in numbers]
-    before = [wounds_left(battle, unit) for unit in units]
-    bout = Round(battle, units[0])
-    bout.fight(table)
-    losses = [str(had - wounds_left(battle, unit)) for had, unit in zip(before, units, strict=True)]
-    return [_fate(bout, unit) for unit in units] + losses
+def battle_of(run: Run) -> Battle:
+    assert isinstance(run.state, Game)
+    return run.state.battle
 
 
-def _fate(bout: Round, unit: Unit) -> str:
-    if not unit.form.strength:
-        return "wiped out"
-    if unit in bout.broken:
-        return "breaks"
-    return "draws" if bout.winner == DRAWN else "wins" if bout.winner == unit.side else "holds"
+def marks_before(marks: Iterable[Mark], kind: str) -> list[Mark]:
+    return list(takewhile(lambda mark: mark[0] != kind, marks))
 
 
-def shot_outcomes(
-    battle: Battle, table: Table, shooter: int, gun: int, target: int, reacting: bool
-) -> list[str]:
-    """The Wounds that the target loses, those that other friends do, and whether it misfires."""
-    unit, victim = battle.units[shooter], battle.units[target]
-    shots = shots_for(battle, unit, gun, victim, reacting)
-    friends = [
-        friend for friend in battle.foes(victim) if friend is not unit and friend.side == unit.side
-    ]
-    had, friends_had = wounds_left(battle, victim), sum(wounds_left(battle, f) for f in friends)
-    resolve_shots(table, shots)
-    strays = friends_had - sum(wounds_left(battle, friend) for friend in friends)
-    return [str(had - wounds_left(battle, victim)), str(strays), str(shots[0].misfired)]
+def first_of(marks: Iterable[Mark], kinds: Collection[str], piece: int) -> Mark | None:
+    return next((mark for mark in marks if mark[1] == piece and mark[0] in kinds), None)
 
 
-def pass_chance(battle: Battle, unit: Unit) -> Fraction:
-    odds = solve(lambda table: [str(passes(battle, table, unit, ""))])
-    return odds.chances[0].get("True", Fraction(0))
+def wounds_lost(marks: Iterable[Mark], pieces: Collection[int]) -> int:
+    return sum(lost for kind, piece, lost in marks if kind == events.WOUNDED and piece in pieces)
+
+
+def round_outcomes(marks: Iterable[Mark], numbers: list[int]) -> list[str]:
+    """The fate of each of these units in the round that was marked, and then the Wounds it lost."""
+    fought = marks_before(marks, events.ROUND_OVER)
+    fates = {piece: kind for kind, piece, _ in fought if kind in FATES}
+    return [fates[n] for n in numbers] + [str(wounds_lost(fought, [n])) for n in numbers]
+
+
+def round_odds(battle: Battle, numbers: list[int], max_paths: int, samples: int) -> Odds:
+    """Of a round between units that are in contact, outside any game."""
+
+    def fight(table: Assuming) -> list[str]:
+        trial = battle.copy()
+        Round(trial, trial.units[numbers[0]]).fight(table)
+        return round_outcomes(table.marks, numbers)
+
+    return solve(fight, max_paths, samples)
 
 
 def mean_of(chances: Mapping[str, Fraction]) -> float:
     return float(sum(int(outcome) * chance for outcome, chance in chances.items()))
 
 
-def wounds_bar(label: str, side: int, chances: Mapping[str, Fraction], exact: bool) -> Bar:
+def add_wounds_bar(
+    preview: Preview, forecast: Forecast, subject: str, label: str, side: int
+) -> None:
     """A long tail is gathered into one share."""
-    top = min(MOST_SHARES - 1, max(map(int, chances)))
-    names = {n: f"{n} {'Wound' if n == 1 else 'Wounds'}" for n in range(top + 1)} | {0: "no harm"}
-    if max(map(int, chances)) > top:
+    most = max(map(int, forecast.chances[subject]))
+    top = min(MOST_SHARES - 1, most)
+    names = {n: counted(n, "Wound") for n in range(top + 1)} | {0: "no harm"}
+    if most > top:
         names[top] = f"{top} or more"
-    shares: defaultdict[str, Fraction] = defaultdict(Fraction)
-    for outcome, chance in chances.items():
-        shares[names[min(top, int(outcome))]] += chance
     steps: list[Tone] = ["neutral", "good", "warning", "bad", "grave"]
     tones = {name: steps[-(-4 * n // max(4, top))] for n, name in names.items()}
-    return bar_of(label, side, shares, tones, exact)
-
-
-def chance_bar(
-    label: str, side: int, chance: Fraction, yes: str, no: str, exact: bool = True
-) -> Bar:
-    return bar_of(label, side, {yes: chance, no: 1 - chance}, {yes: "good", no: "bad"}, exact)
+    add_bar(preview, forecast, subject, label, side, tones, lambda n: names[min(top, int(n))])

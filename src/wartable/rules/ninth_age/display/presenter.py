@@ -34,7 +34,7 @@ class NinthAgePresenter(Presenter):
     def preview(
         self, view: View, decision: Decision, option: Option, dry_run: DryRun
     ) -> Preview | None:
-        return preview_of(*_situation(view, decision), option)
+        return preview_of(*_situation(view, decision), option, dry_run)
 
     def label(self, view: View, decision: Decision, option: Option) -> str:
         return label_of(*_situation(view, decision), option)

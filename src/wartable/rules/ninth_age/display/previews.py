@@ -1,76 +1,72 @@
 """What a choice would do: where it ends, what it risks, and its odds."""
 
-from fractions import Fraction
+from collections.abc import Callable
 
-from wartable.display.bars import bar_of
 from wartable.display.marks import area, arrow, points_of, pose_of
-from wartable.geometry.contact import gap
+from wartable.display.previews import add_bar, add_findings, add_note, blank_preview
 from wartable.geometry.shapes import Base
-from wartable.kernel.decision import Option
-from wartable.kernel.enumeration import solve
+from wartable.kernel.decision import NO_PIECE, Option
+from wartable.kernel.dry_run import DryRun, Forecast, Watch
+from wartable.kernel.rehearsal import Run
 from wartable.kernel.scene import Preview, Tone
-from wartable.kernel.table import Table
 from wartable.kernel.words import counted, inches
-from wartable.rules.ninth_age.display.fights import (
-    note,
-    reach_chance,
+from wartable.rules.ninth_age.combat.score import is_steadfast
+from wartable.rules.ninth_age.display.charges import (
     show_charge,
-    show_round,
-    show_shot,
+    show_flight,
+    warn_of_charges,
+    warn_of_frenzy,
 )
+from wartable.rules.ninth_age.display.fights import show_action, show_pursuit, show_round, show_shot
 from wartable.rules.ninth_age.display.labels import label_of
-from wartable.rules.ninth_age.display.odds import chance_bar, pass_chance, quick_odds, wounds_bar
+from wartable.rules.ninth_age.display.odds import battle_of, first_of, mean_of, watching
 from wartable.rules.ninth_age.display.pieces import leadership_text
-from wartable.rules.ninth_age.display.reach import arc_lines, front_arc, presence_marks
-from wartable.rules.ninth_age.harm.dangerous_terrain import woods_crossed
+from wartable.rules.ninth_age.display.reach import front_arc, presence_marks
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.formation import form_of
-from wartable.rules.ninth_age.model.keywords import FREE_REFORM, FRENZY
 from wartable.rules.ninth_age.model.questions import Question
-from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.morale.flight import flee_from, roll_flight, roll_run
-from wartable.rules.ninth_age.movement.arcs import SIDE_NAMES, arc_facing
-from wartable.rules.ninth_age.movement.charges import reaches, roll_charge, why_not_at
+from wartable.rules.ninth_age.model.unit import BUSY, HALTED, Unit
 from wartable.rules.ninth_age.movement.compulsory import Heading
 from wartable.rules.ninth_age.movement.mover import Mover, Way
-from wartable.rules.ninth_age.movement.orders import (
-    Joining,
-    MoveQuestion,
-    can_reform_swiftly,
-    path_of,
-)
+from wartable.rules.ninth_age.movement.orders import Joining, MoveQuestion, path_of
 from wartable.rules.ninth_age.movement.reforming import Stance
-from wartable.rules.ninth_age.movement.rushing import plan_rush
 from wartable.rules.ninth_age.sequence.deployment import Place
 
-_MOST_THREATS = 3
 _SHORT_ARC = 6.0
+_TESTS = (events.PASSED, events.FAILED)
 
 
-def preview_of(battle: Battle, question: Question, option: Option) -> Preview | None:
-    title = label_of(battle, question, option)
-    preview: Preview = {"title": title, "terms": [], "bars": [], "notes": [], "shapes": []}
+def preview_of(
+    battle: Battle, question: Question, option: Option, dry_run: DryRun
+) -> Preview | None:
+    preview = blank_preview(label_of(battle, question, option))
     if option.verb == "fight":
-        show_round(preview, battle, battle.units[option.piece], {})
+        show_round(preview, dry_run, battle, battle.units[option.piece])
     elif question.kind == "charger" and option.verb == "end":
-        _warn_of_frenzy(preview, battle, question)
+        warn_of_frenzy(preview, dry_run, battle)
     elif question.piece >= 0:
         unit = battle.units[question.piece]
-        _show_placing(preview, battle, question, option, unit)
-        _show_attack(preview, battle, question, option, unit)
-        _show_sequel(preview, battle, question, option, unit)
+        _show_placing(preview, dry_run, battle, question, option, unit)
+        _show_attack(preview, dry_run, battle, question, option, unit)
+        _show_sequel(preview, dry_run, battle, question, option, unit)
     return preview if any(value for key, value in preview.items() if key != "title") else None
 
 
 def _show_placing(
-    preview: Preview, battle: Battle, question: Question, option: Option, unit: Unit
+    preview: Preview,
+    dry_run: DryRun,
+    battle: Battle,
+    question: Question,
+    option: Option,
+    unit: Unit,
 ) -> None:
     if isinstance(option, Way) and isinstance(question, MoveQuestion):
-        _show_move(preview, question.mover, option)
+        _show_move(preview, dry_run, question.mover, option)
     elif isinstance(option, Joining | Place) and option.verb == "join":
         preview["shapes"] = [area(option.base, "landing")]
         if isinstance(option, Joining):
-            note(preview, f"{battle.units[option.piece].name} can then move no further this turn.")
+            _show_joining(preview, dry_run, battle, unit, battle.units[option.piece])
     elif isinstance(option, Place):
         preview["title"], preview["pose"] = unit.name, pose_of(option.base)
         preview["shapes"] = presence_marks(battle, unit, option.base)
@@ -81,186 +77,170 @@ def _show_placing(
             *front_arc(battle, option.base, _SHORT_ARC),
         ]
         _note_ranks(preview, battle, unit, option.files)
+        if question.kind == "reform":
+            _show_reform(preview, dry_run, unit)
     elif option.verb == "files":
         preview["title"] = counted(option.variant, "file")
         _note_ranks(preview, battle, unit, option.variant)
-    elif option.verb == "reform" and not can_reform_swiftly(unit):
-        if unit.has_musician():
-            chance = float(pass_chance(battle, unit))
-            note(preview, f"Swift Reform: {chance:.0%} that it may then advance and shoot.")
-        else:
-            note(preview, "With no Musician, it cannot then move or shoot.", "warning")
+    elif option.verb == "reform":
+        _show_reform(preview, dry_run, unit)
     elif isinstance(option, Heading):
-        _show_rush(preview, battle, unit, option.fx, option.fy)
+        _show_rush(preview, dry_run, battle, unit)
 
 
 def _note_ranks(preview: Preview, battle: Battle, unit: Unit, files: int) -> None:
     if unit.form.strength > 1:
         form = form_of(battle, unit, files)
-        note(
-            preview, f"{form.files} by {form.ranks}, with {counted(form.full_ranks, 'Full Rank')}."
-        )
+        full_ranks = counted(form.full_ranks, "Full Rank")
+        add_note(preview, f"{form.files} by {form.ranks}, with {full_ranks}.")
 
 
 def _show_attack(
-    preview: Preview, battle: Battle, question: Question, option: Option, unit: Unit
+    preview: Preview,
+    dry_run: DryRun,
+    battle: Battle,
+    question: Question,
+    option: Option,
+    unit: Unit,
 ) -> None:
-    verb = option.verb
+    verb, units = option.verb, battle.units
     if verb == "charge":
-        show_charge(preview, battle, unit, battle.units[option.piece])
-        if question.kind == "redirect":
-            note(
-                preview,
-                f"First it must pass a test: {float(pass_chance(battle, unit)):.0%}.",
-                "warning",
-            )
+        is_redirected = question.kind == "redirect"
+        show_charge(preview, dry_run, battle, unit, units[option.piece], is_redirected)
     elif verb == "press-on":
-        show_charge(preview, battle, unit, battle.units[question.other])
+        show_charge(preview, dry_run, battle, unit, units[question.other])
     elif verb == "hold":
-        show_charge(preview, battle, battle.units[question.other], unit)
-        del preview["pose"]
+        show_charge(preview, dry_run, battle, units[question.other], unit)
+        preview.pop("pose", None)
     elif verb in ("shoot", "stand"):
-        show_shot(
-            preview, battle, unit, option.variant, battle.units[option.piece], verb == "stand"
-        )
+        target = units[option.piece]
+        show_shot(preview, dry_run, battle, unit, option.variant, target, verb == "stand")
     elif verb == "discharge":
-        show_shot(preview, battle, unit, 0, battle.units[question.other], False)
+        show_shot(preview, dry_run, battle, unit, 0, units[question.other], False)
     elif verb == "act":
-        _show_action(preview, battle, unit, option)
+        show_action(preview, dry_run, battle, unit, option)
     elif question.kind in ("challenge", "allocate", "answer"):
-        issued = {"challenge": f"challenge:{question.other}"} if question.kind == "answer" else {}
-        show_round(preview, battle, unit, issued | {question.kind: option.key})
+        show_round(preview, dry_run, battle, unit)
 
 
 def _show_sequel(
-    preview: Preview, battle: Battle, question: Question, option: Option, unit: Unit
+    preview: Preview,
+    dry_run: DryRun,
+    battle: Battle,
+    question: Question,
+    option: Option,
+    unit: Unit,
 ) -> None:
     if option.verb == "flee":
-        _show_flight(preview, battle, unit, battle.units[question.other])
+        show_flight(preview, dry_run, battle, unit, battle.units[question.other])
     elif option.verb == "pursue":
-        fugitive = battle.units[option.piece]
-        odds = solve(lambda t: [str(roll_flight(battle, t, fugitive) <= roll_run(t, unit))])
-        chance = odds.chances[0].get("True", Fraction(0))
-        preview["bars"] = [
-            chance_bar(fugitive.name, fugitive.side, chance, "is caught", "gets away")
-        ]
+        show_pursuit(preview, dry_run, battle.units[option.piece])
     elif option.verb == "restrain":
-        _show_test(preview, battle, unit, "Leadership", "obeys", "does not")
+        watch = watching(_test_of(unit), last_marks={(kind, unit.number) for kind in _TESTS})
+        _show_test(
+            preview, dry_run.forecast(watch), battle, unit, "Leadership", "obeys", "does not"
+        )
     elif question.kind == "overrun" and option.verb == "yes":
-        _show_rush(preview, battle, unit, unit.base.fx, unit.base.fy)
+        _show_rush(preview, dry_run, battle, unit)
 
 
-def _show_test(preview: Preview, battle: Battle, unit: Unit, test: str, yes: str, no: str) -> None:
-    preview["terms"].append(
-        {"label": test, "value": leadership_text(battle, unit), "rule": "Leadership"}
-    )
-    preview["bars"].append(chance_bar(unit.name, unit.side, pass_chance(battle, unit), yes, no))
+def _test_of(unit: Unit) -> Callable[[Run], dict[str, str]]:
+    """Reads how the unit did in a test, if that is the first thing to follow the choice."""
+
+    def outcomes(run: Run) -> dict[str, str]:
+        mark = first_of(run.marks[:1], _TESTS, unit.number)
+        return {} if mark is None else {"test": mark[0]}
+
+    return outcomes
 
 
-def _show_move(preview: Preview, mover: Mover, way: Way) -> None:
+def _show_test(
+    preview: Preview, forecast: Forecast, battle: Battle, unit: Unit, test: str, yes: str, no: str
+) -> None:
+    if "test" in forecast.chances:
+        value = leadership_text(battle, unit)
+        preview["terms"].append({"label": test, "value": value, "rule": "Leadership"})
+        names = {events.PASSED: yes, events.FAILED: no}
+        tones: dict[str, Tone] = {yes: "good", no: "bad"}
+        add_bar(preview, forecast, "test", unit.name, unit.side, tones, names.__getitem__)
+    add_findings(preview, forecast)
+
+
+def _becomes(run: Run, unit: Unit, marks: int) -> bool:
+    return battle_of(run).units[unit.number].is_marked(marks) and not unit.is_marked(marks)
+
+
+def _show_move(preview: Preview, dry_run: DryRun, mover: Mover, way: Way) -> None:
     battle, unit, end = mover.battle, mover.unit, way.end
     preview["pose"], preview["path"] = pose_of(end), points_of(path_of(mover, way))
     preview["shapes"] = front_arc(battle, end, _SHORT_ARC) + presence_marks(battle, unit, end)
-    if mover.is_march(way):
-        if mover.needs_march_test():
-            _show_test(
-                preview,
-                battle,
-                mover.body,
-                "March test",
-                "marches",
-                f"goes only {inches(mover.pace)}",
-            )
-        if unit.form.armed and not unit.all_have(FREE_REFORM):
-            note(preview, "After a march it cannot shoot.", "warning")
-        if woods_crossed(battle, unit, mover.start, end):
-            note(
-                preview,
-                "Dangerous Terrain: each 1 that it rolls in the woods is a wound.",
-                "warning",
-            )
-    if unit.form.full_ranks and battle.field.is_in_woods(end):
-        note(preview, "In woods it has cover, and is never Steadfast.")
+
+    def warnings(run: Run) -> dict[str, Tone]:
+        found: dict[str, Tone] = {}
+        if unit.form.armed and _becomes(run, unit, BUSY):
+            found["After a march it cannot shoot."] = "warning"
+        if first_of(run.marks, [events.BRAVED_TERRAIN], unit.number):
+            found["The woods are Dangerous Terrain for it."] = "warning"
+        if first_of(run.marks, [events.WOUNDED], unit.number):
+            found["It loses a Wound or more."] = "bad"
+        return found
+
+    watch = watching(_test_of(mover.body), warnings, {(events.WOUNDED, unit.number)})
+    held_back = f"goes only {inches(mover.pace)}"
+    forecast = dry_run.forecast(watch)
+    _show_test(preview, forecast, battle, mover.body, "March test", "marches", held_back)
     if unit.standing:
-        _warn_of_charges(preview, battle, unit, end)
+        after = battle.copy()
+        moved = after.units[unit.number]
+        moved.base = end
+        if unit.form.full_ranks and not is_steadfast(after, moved, []):
+            add_note(preview, "In woods it has cover, and is never Steadfast.")
+        warn_of_charges(preview, after, moved)
 
 
-def _warn_of_charges(preview: Preview, battle: Battle, unit: Unit, end: Base) -> None:
-    after = battle.copy()
-    moved = after.units[unit.number]
-    moved.base = end
-    threats = [
-        (reach_chance(after, enemy, moved), enemy)
-        for enemy in after.troops(1 - unit.side)
-        if enemy.is_free() and enemy.form.movement and not why_not_at(after, enemy, moved)
-    ]
-    for chance, enemy in sorted(threats, key=lambda threat: -threat[0])[:_MOST_THREATS]:
-        arc = SIDE_NAMES[arc_facing(end, enemy.base)]
-        tone: Tone = "warning" if arc == "front" else "bad"
-        note(preview, f"{enemy.name} could charge its {arc}: {float(chance):.0%} to reach.", tone)
-    if any(arc_facing(end, enemy.base) for _, enemy in threats):
-        preview["shapes"] += arc_lines(end)
+def _show_joining(
+    preview: Preview, dry_run: DryRun, battle: Battle, unit: Unit, host: Unit
+) -> None:
+    def warnings(run: Run) -> dict[str, Tone]:
+        text = f"{host.name} can then move no further this turn."
+        return {text: "warning"} if _becomes(run, host, HALTED) else {}
+
+    body = battle.body(unit)
+    forecast = dry_run.forecast(watching(_test_of(body), warnings))
+    _show_test(preview, forecast, battle, body, "March test", "joins", "stays where it is")
 
 
-def _show_rush(preview: Preview, battle: Battle, unit: Unit, fx: float, fy: float) -> None:
-    def run(table: Table) -> list[str]:
-        distance = roll_run(table, unit)
-        met = plan_rush(battle, unit, fx, fy, distance, []).met
-        return [f"hits {met.name}" if met else "meets no enemy", str(distance)]
+def _show_reform(preview: Preview, dry_run: DryRun, unit: Unit) -> None:
+    def warnings(run: Run) -> dict[str, Tone]:
+        if not _becomes(run, unit, BUSY):
+            return {}
+        if first_of(run.marks, _TESTS, unit.number):
+            return {"It fails its Swift Reform, and cannot then move or shoot.": "warning"}
+        return {"With no Musician, it cannot then move or shoot.": "warning"}
 
-    fates, distances = solve(run).chances
+    watch = Watch(warnings=warnings, assumptions={"reform": "it does change its facing or width"})
+    add_findings(preview, dry_run.forecast(watch))
+
+
+def _show_rush(preview: Preview, dry_run: DryRun, battle: Battle, unit: Unit) -> None:
+    ends: dict[int, Base] = {}
+
+    def outcomes(run: Run) -> dict[str, str]:
+        ran, rushed = (first_of(run.marks, [k], unit.number) for k in (events.RAN, events.RUSHED))
+        assert ran is not None
+        assert rushed is not None
+        ends.setdefault(ran[2], battle_of(run).units[unit.number].base)
+        met = "meets no enemy" if rushed[2] == NO_PIECE else f"hits {battle.units[rushed[2]].name}"
+        return {"met": met, "roll": str(ran[2])}
+
+    forecast = dry_run.forecast(watching(outcomes, last_marks={(events.RUSHED, unit.number)}))
     tones: dict[str, Tone] = {
-        fate: "good" if fate.startswith("hits") else "neutral" for fate in fates
+        met: "good" if met.startswith("hits") else "neutral" for met in forecast.chances["met"]
     }
-    preview["bars"] = [bar_of(unit.name, unit.side, fates, tones, True)]
-    usual = round(sum(int(distance) * chance for distance, chance in distances.items()))
-    likely, furthest = (
-        plan_rush(battle, unit, fx, fy, d, []).end for d in (usual, max(map(int, distances)))
-    )
-    preview["pose"] = pose_of(likely)
+    add_bar(preview, forecast, "met", unit.name, unit.side, tones)
+    mean = mean_of(forecast.chances["roll"])
+    usual, furthest = min(ends, key=lambda roll: abs(roll - mean)), ends[max(ends)]
+    preview["pose"] = pose_of(ends[usual])
     preview["shapes"] = [arrow([(unit.base.x, unit.base.y), (furthest.x, furthest.y)], "intent")]
-    note(preview, f"Shown after an average roll of {usual}.")
-
-
-def _show_flight(preview: Preview, battle: Battle, unit: Unit, charger: Unit) -> None:
-    def run(trial: Battle, table: Table) -> list[str]:
-        fugitive, chaser = trial.units[unit.number], trial.units[charger.number]
-        flee_from(trial, table, fugitive, chaser)
-        if not fugitive.standing:
-            return ["is lost"]
-        is_caught = reaches(chaser, fugitive, roll_charge(trial, table, chaser)[0])
-        return ["is caught" if is_caught else "gets away"]
-
-    odds = quick_odds(battle, run)
-    tones: dict[str, Tone] = {"gets away": "good", "is lost": "bad", "is caught": "grave"}
-    preview["bars"] = [bar_of(unit.name, unit.side, odds.chances[0], tones, odds.exact)]
-    note(
-        preview,
-        f"The charger is {inches(gap(unit.base, charger.base))} away. It must rally after.",
-    )
-
-
-def _show_action(preview: Preview, battle: Battle, bearer: Unit, option: Option) -> None:
-    hook, target = bearer.profile.hooks[option.variant], battle.units[option.piece]
-    odds = quick_odds(
-        battle, lambda b, t: [hook.act(b, t, b.units[bearer.number], b.units[target.number])]
-    )
-    chances = odds.chances[0]
-    if all(outcome.isdecimal() for outcome in chances):
-        preview["bars"] = [wounds_bar(target.name, target.side, chances, odds.exact)]
-    else:
-        tones: dict[str, Tone] = {
-            outcome: "good" if at else "neutral" for at, outcome in enumerate(chances)
-        }
-        preview["bars"] = [bar_of(hook.name, bearer.side, chances, tones, odds.exact)]
-
-
-def _warn_of_frenzy(preview: Preview, battle: Battle, question: Question) -> None:
-    for option in question.options:
-        if option.piece >= 0 and (unit := battle.units[option.piece]).any_has(FRENZY):
-            chance = 1 - float(pass_chance(battle, unit))
-            note(
-                preview,
-                f"Frenzy: {chance:.0%} that {unit.name} will charge all the same.",
-                "warning",
-            )
+    add_note(preview, f"Shown after an average roll of {usual}.")
+    add_findings(preview, forecast)

@@ -117,7 +117,7 @@ def _choice(battle: Battle, question: Question, option: Option) -> Choice:
         unit = battle.units[question.piece]
         choice["group"] = gun.name.removeprefix(f"{unit.name}, ")
         if option is next(o for o in question.options if o.variant == option.variant):
-            choice["shapes"] = gun_marks(battle, unit, unit.base, gun.reach)
+            choice["shapes"] = gun_marks(battle, unit, unit.base, gun)
     elif verb == "act":
         choice["group"] = battle.units[question.piece].profile.hooks[option.variant].name
     elif verb == "files":

@@ -10,9 +10,11 @@ from wartable.geometry.shapes import Base
 from wartable.kernel.scene import Shape, Style
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import Unit
+from wartable.rules.ninth_age.model.weapons import Gun
 from wartable.rules.ninth_age.morale.leadership import presence_of
 from wartable.rules.ninth_age.movement.mover import Mover, Route, straight
 from wartable.rules.ninth_age.movement.steering import aside
+from wartable.rules.ninth_age.shooting.aim import short_range
 
 _FAN = 12
 _ALL_ROUND = 32
@@ -37,13 +39,12 @@ def front_arc(battle: Battle, base: Base, reach: float, style: Style = "arc") ->
     return _on_table(battle, wedge & around(base, reach), style)
 
 
-def gun_marks(battle: Battle, unit: Unit, base: Base, reach: float) -> list[Shape]:
+def gun_marks(battle: Battle, unit: Unit, base: Base, gun: Gun) -> list[Shape]:
     """Its range, and within that its short range."""
+    reaches = dict.fromkeys((gun.reach, short_range(gun)))
     if unit.is_machine():
-        return [
-            mark for r in (reach, reach / 2) for mark in _on_table(battle, around(base, r), "arc")
-        ]
-    return front_arc(battle, base, reach) + front_arc(battle, base, reach / 2)
+        return [mark for r in reaches for mark in _on_table(battle, around(base, r), "arc")]
+    return [mark for reach in reaches for mark in front_arc(battle, base, reach)]
 
 
 def arc_lines(base: Base, length: float = 4.0) -> list[Shape]:

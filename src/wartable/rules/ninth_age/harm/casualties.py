@@ -7,6 +7,7 @@ from typing import Final
 from wartable.kernel.table import Table
 from wartable.kernel.words import counted
 from wartable.rules.ninth_age.harm.rolls import POISON, Wounding, hits_in
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.formation import recount
 from wartable.rules.ninth_age.model.keywords import FLY
@@ -119,6 +120,7 @@ def wound(battle: Battle, table: Table, source: Unit | None, member: Unit, wound
     if source is not None and source.side != member.side:
         table.credit(source.piece, member.piece, lost)
     body, had_standard = battle.body(member), member.has_standard()
+    table.mark(events.WOUNDED, body.number, lost)
     slain, member.damage = divmod(member.damage + lost, member.profile.wounds)
     if slain:
         member.models -= slain

@@ -8,6 +8,7 @@ from wartable.geometry.shapes import Base
 from wartable.kernel.table import Table
 from wartable.rules.ninth_age.harm.casualties import attack_on, toll, wound
 from wartable.rules.ninth_age.harm.tables import special_save
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.keywords import FLY
 from wartable.rules.ninth_age.model.unit import Unit
@@ -33,6 +34,7 @@ def risk_woods(battle: Battle, table: Table, unit: Unit, start: Base) -> None:
 
 def brave_terrain(battle: Battle, table: Table, unit: Unit, fails_on: int) -> None:
     """Each die at or under `fails_on` is a wound that armour cannot save."""
+    table.mark(events.BRAVED_TERRAIN, unit.number)
     for member in battle.members(unit):
         dice = member.models * member.profile.kind.terrain_dice
         wounds = dice - table.pool(dice, fails_on + 1)

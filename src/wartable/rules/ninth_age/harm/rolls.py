@@ -49,7 +49,9 @@ class Hitting(Stages):
     def _roll(self, table: Table, dice: int) -> int:
         needed = min(6, self.needed)
         ones = sixes = 0
-        if self.counts_ones:
+        if self.counts_ones and self.poisoned:
+            ones, _, hits, sixes = table.tally(dice, [1, needed - 1, 5])
+        elif self.counts_ones:
             ones, _, hits = table.tally(dice, [1, needed - 1])
         elif self.poisoned:
             _, hits, sixes = table.tally(dice, [needed - 1, 5])
@@ -136,5 +138,5 @@ class Blows(Stages):
 
     def run(self, table: Table, stage: int, value: int) -> int:
         if stage == 0:
-            return self.hitting.run(table, 0, value)
+            return self.hitting.run(table, 0, value) % FUMBLE
         return self.wounding.run(table, stage - 1, value)

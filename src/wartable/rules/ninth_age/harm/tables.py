@@ -45,18 +45,6 @@ def special_save(attack: Attack) -> int:
     return attack.ward if attack.kinds & FLAMING else min(attack.ward, attack.regeneration)
 
 
-def chance_of(needed: int) -> float:
-    if needed <= 6:
-        return (7 - needed) / 6.0
-    return max(0, 10 - needed) / 36.0
-
-
-def wounding_chance(attack: Attack) -> float:
-    """That one hit ends in an unsaved wound."""
-    unsaved = (armour_save(attack) - 1) * (special_save(attack) - 1) / 36.0
-    return (7 - to_wound(attack)) / 6.0 * unsaved
-
-
 def needing(needed: int) -> str:
     if needed <= 6:
         return f"{needed}+"

@@ -7,9 +7,10 @@ from typing import Final
 from wartable.geometry.contact import overlaps, slide_to_table_edge
 from wartable.geometry.frames import runs_into, slide_past
 from wartable.geometry.shapes import Base, Shape, heading
-from wartable.kernel.table import Table
+from wartable.kernel.table import Stages, Table
 from wartable.kernel.words import inches
 from wartable.rules.ninth_age.harm.dangerous_terrain import brave_terrain, risk_woods
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.dice import TWO_D6
 from wartable.rules.ninth_age.model.formation import close_up, recount
@@ -22,15 +23,31 @@ PANIC_RANGE: Final = 6.0
 CLEARANCE: Final = 1.0
 
 
+class _SwiftRun(Stages):
+    """The best two dice of three. As a stage, it has one path in the odds for each total."""
+
+    def count(self) -> int:
+        return 1
+
+    def key(self) -> str:
+        return "swift run"
+
+    def run(self, table: Table, stage: int, value: int) -> int:
+        faces = table.roll_faces(3)
+        return faces[1] + faces[2]
+
+
 def roll_run(table: Table, unit: Unit) -> int:
     """The dice of a flight, a pursuit or an overrun."""
     random_movement = unit.profile.random_movement
     if random_movement is not None:
-        return random_movement.roll(table)
-    if unit.all_have(SWIFTSTRIDE):
-        faces = table.roll_faces(3)
-        return faces[1] + faces[2]
-    return TWO_D6.roll(table)
+        distance = random_movement.roll(table)
+    elif unit.all_have(SWIFTSTRIDE):
+        distance = table.in_stages(_SwiftRun(), 0)
+    else:
+        distance = TWO_D6.roll(table)
+    table.mark(events.RAN, unit.number, distance)
+    return distance
 
 
 def roll_flight(battle: Battle, table: Table, unit: Unit) -> int:
@@ -140,6 +157,11 @@ def destroy(
         table.report("harm", f"{unit.does('are')} {fate}.", unit.number)
     for friend in witnesses:
         check_panic(battle, table, friend, None, "a friend is lost")
+
+
+def run_down(battle: Battle, table: Table, fugitive: Unit, chaser: Unit) -> None:
+    table.mark(events.RUN_DOWN, fugitive.number, chaser.number)
+    destroy(battle, table, fugitive, "run down")
 
 
 def remove(battle: Battle, unit: Unit, status: Status) -> None:

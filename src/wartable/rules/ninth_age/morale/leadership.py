@@ -7,6 +7,7 @@ from typing import Final
 from wartable.geometry.contact import within
 from wartable.kernel.table import Table
 from wartable.kernel.words import signed
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.keywords import FEAR, LARGE_TARGET
 from wartable.rules.ninth_age.model.scenario import NOBODY
@@ -77,15 +78,30 @@ def passes(battle: Battle, table: Table, unit: Unit, test: str) -> bool:
     return passes_on(battle, table, unit, test, leadership_of(battle, unit), "")
 
 
+class LeadershipRoll:
+    """Two dice, and two more if they fail and may be rerolled. It notes its rolls for the log."""
+
+    def __init__(self, needed: int, may_reroll: bool) -> None:
+        self.needed: Final = needed
+        self.may_reroll: Final = may_reroll
+        self.first = 0
+        self.rerolled = False
+
+    def passes(self, table: Table) -> bool:
+        passed = table.roll(2, [self.needed]) == 0
+        self.first, self.rerolled = table.shown, self.may_reroll and not passed
+        return table.roll(2, [self.needed]) == 0 if self.rerolled else passed
+
+
 def passes_on(battle: Battle, table: Table, unit: Unit, test: str, needed: int, why: str) -> bool:
     """`why` tells how `needed` differs from the unit's Leadership."""
-    passed = table.roll(2, [needed]) == 0
-    rerolls = not passed and holds_ground(battle, unit)
-    first = table.shown
-    if rerolls:
-        passed = table.roll(2, [needed]) == 0
+    roll = LeadershipRoll(needed, holds_ground(battle, unit))
+    passed = roll.passes(table)
+    table.mark(events.PASSED if passed else events.FAILED, unit.number)
     if table.reporting:
-        rolled = f"{first}, and by Hold Your Ground {table.shown}," if rerolls else str(first)
+        rolled = str(roll.first)
+        if roll.rerolled:
+            rolled += f", and by Hold Your Ground {table.shown},"
         verdict = "passed" if passed else "failed"
         account = _account(battle, unit, why)
         text = f"{test} for {unit.name}: {rolled} against {max(0, needed)}{account}: {verdict}."

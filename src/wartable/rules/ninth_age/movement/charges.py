@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from typing import Final
 
 from wartable.geometry.contact import gap, within
 from wartable.geometry.shapes import FRONT, TOLERANCE, heading
 from wartable.kernel.decision import Option
-from wartable.kernel.table import Table
+from wartable.kernel.table import Stages, Table
 from wartable.kernel.words import inches
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.keywords import FEAR, FRENZY, SWIFTSTRIDE, TERROR
 from wartable.rules.ninth_age.model.questions import CANCEL, Question, Targeting, next_to_act
@@ -28,6 +30,14 @@ CHAMPION_ROLL: Final = 4
 HOLD: Final = Option("hold")
 FLEE: Final = Option("flee")
 PRESS_ON: Final = Option("press-on")
+
+_OUT_OF_REACH: Final = 1 << 20
+_VERDICTS: Final = {
+    events.GOES_HOME: ": the charge goes home.",
+    events.FALLS_SHORT: ": a failed charge.",
+    events.NO_ROOM: ", but there is no room.",
+    events.TARGET_GONE: ", but its target is gone.",
+}
 
 
 def may_charge(unit: Unit) -> bool:
@@ -90,6 +100,7 @@ def _test_frenzy(battle: Battle, table: Table, unit: Unit) -> None:
 def declare(battle: Battle, table: Table, unit: Unit, target: Unit) -> None:
     unit.quarry = target.number
     unit.mark(HALTED | BUSY | MOVED)
+    table.mark(events.DECLARED, unit.number, target.number)
     if unit.number not in battle.chargers:
         battle.chargers = [*battle.chargers, unit.number]
     if table.reporting:
@@ -141,18 +152,37 @@ def _offer_redirect(battle: Battle, table: Table, unit: Unit, fled: Unit) -> Non
             declare(battle, table, unit, battle.units[option.piece])
 
 
-def roll_charge(battle: Battle, table: Table, unit: Unit) -> tuple[int, int]:
-    """Its charge range, and the highest die."""
-    faces = table.roll_faces(3 if unit.all_have(SWIFTSTRIDE) else 2)
-    rolled = faces[-1] + faces[-2]
-    champion = unit.recruit.champion
-    if champion != NOBODY and battle.units[champion].models:
-        rolled = max(rolled, CHAMPION_ROLL)
-    return (unit.form.movement + rolled, faces[-1])
+class ChargeRoll(Stages):
+    """From the range that a charge needs to 0 if it gets that far, or else to its highest die."""
+
+    def __init__(self, battle: Battle, unit: Unit) -> None:
+        champion = unit.recruit.champion
+        is_led = champion != NOBODY and battle.units[champion].models > 0
+        self.movement: Final = unit.form.movement
+        self.dice: Final = 3 if unit.all_have(SWIFTSTRIDE) else 2
+        self.least: Final = CHAMPION_ROLL if is_led else 0
+        # Of the last roll.
+        self.charge_range = 0
+        self.highest = 0
+
+    def count(self) -> int:
+        return 1
+
+    def key(self) -> str:
+        return f"charge {self.movement} {self.dice} {self.least}"
+
+    def roll_range(self, table: Table) -> int:
+        faces = table.roll_faces(self.dice)
+        self.highest = faces[-1]
+        self.charge_range = self.movement + max(self.least, faces[-1] + faces[-2])
+        return self.charge_range
+
+    def run(self, table: Table, stage: int, value: int) -> int:
+        return 0 if self.roll_range(table) >= value else self.highest
 
 
-def reaches(unit: Unit, target: Unit, charge_range: int) -> bool:
-    return target.standing and gap(unit.base, target.base) <= charge_range + TOLERANCE
+def range_needed(distance: float) -> int:
+    return max(0, math.ceil(distance - TOLERANCE))
 
 
 def move_charger(battle: Battle, table: Table) -> bool:
@@ -167,23 +197,22 @@ def move_charger(battle: Battle, table: Table) -> bool:
 
 
 def _charge(battle: Battle, table: Table, unit: Unit, target: Unit) -> None:
-    charge_range, highest = roll_charge(battle, table, unit)
-    distance = gap(unit.base, target.base)
-    is_near = reaches(unit, target, charge_range)
-    landing = find_landing(battle, unit, target, True) if is_near else None
+    roll, distance = ChargeRoll(battle, unit), gap(unit.base, target.base)
+    landing = find_landing(battle, unit, target, True) if target.standing else None
+    stumble = table.in_stages(roll, _OUT_OF_REACH if landing is None else range_needed(distance))
     unit.quarry = NOBODY
+    outcome = events.FALLS_SHORT if stumble else events.GOES_HOME
+    if not target.standing:
+        outcome = events.TARGET_GONE
+    elif landing is None and range_needed(distance) <= roll.movement + BEST_ROLL:
+        outcome = events.NO_ROOM
+    table.mark(outcome, unit.number, target.number)
     if table.reporting:
-        text = f"Charge range of {unit.name}: {inches(charge_range)} for {inches(distance)}"
-        if not target.standing:
-            text += ", but its target is gone."
-        elif landing is None:
-            text += ", but there is no room." if is_near else ": a failed charge."
-        else:
-            text += ": the charge goes home."
-        table.report("test", text, unit.number)
-    if landing is None:
+        text = f"Charge range of {unit.name}: {inches(roll.charge_range)} for {inches(distance)}"
+        table.report("test", text + _VERDICTS[outcome], unit.number)
+    if landing is None or stumble:
         fx, fy = heading(unit.base, target.base)
-        rush(battle, table, unit, plan_rush(battle, unit, fx, fy, highest, None), "stumble", False)
+        rush(battle, table, unit, plan_rush(battle, unit, fx, fy, stumble, None), "stumble", False)
         return
     caught = target.fleeing
     rush(battle, table, unit, Rush(landing, distance, target), "charge", True)

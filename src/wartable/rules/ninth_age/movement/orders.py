@@ -217,10 +217,14 @@ def path_of(mover: Mover, way: Way) -> list[tuple[float, float]]:
     return [(base.x, base.y) for base in bases]
 
 
+def shoots_after_marching(unit: Unit) -> bool:
+    return unit.all_have(FREE_REFORM)
+
+
 def _mark_moved(battle: Battle, unit: Unit, marches: bool) -> None:
     unit.mark(MOVED | HALTED)
     if marches:
-        unit.mark(MARCHED if unit.all_have(FREE_REFORM) else MARCHED | BUSY)
+        unit.mark(MARCHED if shoots_after_marching(unit) else MARCHED | BUSY)
 
 
 def _join(table: Table, mover: Mover, joining: Joining) -> None:

@@ -6,12 +6,14 @@ from typing import Final
 
 from wartable.geometry.contact import slide, slide_to_table_edge
 from wartable.geometry.shapes import Base
+from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.table import Table
 from wartable.kernel.words import inches
 from wartable.rules.ninth_age.harm.dangerous_terrain import risk_woods
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import FOUGHT, Unit
-from wartable.rules.ninth_age.morale.flight import destroy, settle
+from wartable.rules.ninth_age.morale.flight import run_down, settle
 from wartable.rules.ninth_age.movement.arcs import SIDE_NAMES, side_touching
 from wartable.rules.ninth_age.movement.landing import engage, find_landing
 from wartable.rules.ninth_age.movement.mover import SPACING, clear_run, leading_edge
@@ -70,6 +72,7 @@ def rush(battle: Battle, table: Table, unit: Unit, plan: Rush, verb: str, is_ris
             unit.unmark(FOUGHT)
         engage(battle, unit, met, plan.end)
     unit.base = plan.end
+    table.mark(events.RUSHED, unit.number, NO_PIECE if met is None else met.number)
     if table.reporting:
         text = f"{unit.does(verb)} {inches(plan.distance)}"
         if met is not None and not met.fleeing:
@@ -77,7 +80,7 @@ def rush(battle: Battle, table: Table, unit: Unit, plan: Rush, verb: str, is_ris
         path = [(start.x, start.y), (plan.end.x, plan.end.y)]
         table.report("move", f"{text}.", unit.number, path=path)
     if met is not None and met.fleeing:
-        destroy(battle, table, met, "run down")
+        run_down(battle, table, met, unit)
     if is_risky or met is not None:
         losses = unit.losses
         risk_woods(battle, table, unit, start)

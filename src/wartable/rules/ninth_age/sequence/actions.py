@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from wartable.kernel.decision import Option
 from wartable.kernel.table import Table
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.ability import Ability
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.questions import CANCEL, Targeting, next_to_act
@@ -39,7 +40,9 @@ def act_next(battle: Battle, table: Table) -> bool:
         table.count_action()
         hook, body = bearer.profile.hooks[option.variant], battle.body(bearer)
         bearer.note(_used(hook), battle.turn)
-        hook.act(battle, table, bearer, battle.units[option.piece])
+        outcome = hook.act(battle, table, bearer, battle.units[option.piece])
+        table.mark(events.OUTCOME + outcome, bearer.number)
+        table.mark(events.ACTED, bearer.number)
         for unit in battle.units:
             if unit.losses:
                 settle(battle, table, unit, body)

@@ -7,12 +7,16 @@ from typing import Final
 from wartable.geometry.contact import within
 from wartable.geometry.frames import point_at
 from wartable.geometry.shapes import TOLERANCE
+from wartable.rules.ninth_age.harm.casualties import attack_on
+from wartable.rules.ninth_age.harm.rolls import Hitting
+from wartable.rules.ninth_age.harm.tables import to_shoot
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.keywords import CALLOUS, LARGE_TARGET, ONE_WEAPON, SKIRMISH
 from wartable.rules.ninth_age.model.troop_types import INFANTRY, SWARM
 from wartable.rules.ninth_age.model.unit import MOVED, Unit
 from wartable.rules.ninth_age.model.weapons import (
     FAR_SIGHTED,
+    LEAKY,
     QUICK_TO_FIRE,
     SEARCHING,
     STEADY,
@@ -25,6 +29,7 @@ from wartable.rules.ninth_age.movement.arcs import has_ahead
 from wartable.rules.ninth_age.shooting.sight import HARD_COVER, cover_of, has_line_to
 
 SHOOTING_RANKS: Final = 2
+LONG_RANGE: Final = -1
 
 
 def friends_engaged(battle: Battle, side: int, target: Unit) -> list[Unit]:
@@ -62,6 +67,16 @@ def why_no_shot(battle: Battle, shooter: Unit, gun: Gun, target: Unit) -> str:
     )
 
 
+def short_range(gun: Gun) -> float:
+    return gun.reach if gun.traits & FAR_SIGHTED else gun.reach / 2.0
+
+
+def moving_modifier(gun: Gun) -> int:
+    if gun.traits & (QUICK_TO_FIRE | STEADY):
+        return 0
+    return -2 if gun.traits & UNWIELDY else -1
+
+
 class Aim:
     """The models that shoot at short and at long range, and the modifiers that all of them have."""
 
@@ -74,8 +89,22 @@ class Aim:
         self.far = 0
         self.modifiers: Final[list[tuple[str, int]]] = []
         self.skill = shooter.profile.aim
+        self.attack: Final = attack_on(battle, shooter, battle.lead(target), gun.harm, True, False)
         self._count(battle, target, reacting)
         self._weigh(battle, target, reacting)
+
+    def needs(self, is_far: bool) -> int:
+        return to_shoot(self.skill + (LONG_RANGE if is_far else 0))
+
+    def hitting(self, is_far: bool) -> Hitting:
+        return Hitting(self.attack, self.needs(is_far), self.gun.traits & LEAKY != 0)
+
+    def groups(self) -> list[tuple[int, bool]]:
+        """Each number of models that shoot alike, and whether they are at long range."""
+        return [group for group in [(self.near, False), (self.far, True)] if group[0]]
+
+    def terms(self, is_far: bool) -> list[tuple[str, int]]:
+        return [("Long range", LONG_RANGE), *self.modifiers] if is_far else self.modifiers
 
     def _count(self, battle: Battle, target: Unit, reacting: bool) -> None:
         unit, gun = battle.body(self.shooter), self.gun
@@ -90,7 +119,7 @@ class Aim:
             across = (file + 0.5 - files / 2.0) * unit.form.cell_width
             x, y = point_at(base, base.half_depth, across)
             distance = target.base.distance_to(x, y) - unit.profile.width / 2.0 - TOLERANCE
-            if distance <= gun.reach / 2.0:
+            if distance <= short_range(gun):
                 near += 1
             elif distance <= gun.reach or reacting:
                 far += 1
@@ -102,8 +131,9 @@ class Aim:
     def _weigh(self, battle: Battle, target: Unit, reacting: bool) -> None:
         unit, gun = battle.body(self.shooter), self.gun
         has_moved = unit.is_marked(MOVED) or self.shooter.is_marked(MOVED)
-        if has_moved and not gun.traits & (QUICK_TO_FIRE | STEADY):
-            self._add("Moved", -2 if gun.traits & UNWIELDY else -1)
+        if has_moved:
+            self._add("Moved", moving_modifier(gun))
+        self._add("Special rules", self.attack.hit_bonus)
         if reacting:
             self._add("Stand and Shoot", -1)
         if gun.shots.most > 1 and gun.firing is Firing.VOLLEY:
@@ -115,9 +145,9 @@ class Aim:
                 self._add("Large Target", 1)
         elif not gun.traits & SEARCHING:
             cover = cover_of(battle, unit, target, gun.traits & VOLLEY_FIRE != 0)
-            if cover:
-                self._add("Hard cover" if cover == HARD_COVER else "Soft cover", -cover)
+            self._add("Hard cover" if cover == HARD_COVER else "Soft cover", -cover)
 
     def _add(self, reason: str, amount: int) -> None:
-        self.modifiers.append((reason, amount))
-        self.skill += amount
+        if amount:
+            self.modifiers.append((reason, amount))
+            self.skill += amount

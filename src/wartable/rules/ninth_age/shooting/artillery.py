@@ -9,11 +9,11 @@ from wartable.geometry.rays import crossing
 from wartable.geometry.shapes import heading
 from wartable.kernel.table import Table
 from wartable.rules.ninth_age.harm.casualties import hit_member, hit_unit
-from wartable.rules.ninth_age.harm.tables import needing, to_shoot
+from wartable.rules.ninth_age.harm.tables import needing
 from wartable.rules.ninth_age.model.battle import Battle
-from wartable.rules.ninth_age.model.dice import D6
+from wartable.rules.ninth_age.model.dice import D6, Dice
 from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.model.weapons import LIGHTNING
+from wartable.rules.ninth_age.model.weapons import LIGHTNING, Firing, Gun, Harm
 from wartable.rules.ninth_age.movement.angles import random_direction, scatters
 from wartable.rules.ninth_age.shooting.aim import Aim
 from wartable.rules.ninth_age.shooting.shot import Shot, victims_among
@@ -32,6 +32,41 @@ from wartable.rules.ninth_age.shooting.volleys import account_of
 TEMPLATE_RADIUS: Final = 1.5
 DISCHARGE_SHOTS: Final = 3
 FULL_POWER: Final = 10
+CANNON_LINE: Final = D6
+# A catapult that sees its target takes off any distance that the die can give.
+WIDEST_SCATTER: Final = 12
+
+# What a roll gives in place of a number of hits, a distance or a Strength.
+MISFIRE: Final = -1
+
+# Where it starts, its direction and its length.
+Line = tuple[float, float, float, float, float]
+
+
+def roll_cannon(table: Table, needed: int) -> int:
+    """One hit, none, or MISFIRE."""
+    band = table.roll(1, [1, min(6, needed) - 1])
+    if band == 0:
+        return MISFIRE
+    if band == 1 or needed > 9:
+        return 0
+    return 1 if needed <= 6 else table.pool(1, needed - 3)
+
+
+def roll_artillery(table: Table) -> int:
+    """An even number, or MISFIRE."""
+    roll = D6.roll(table)
+    return MISFIRE if roll == 6 else 2 * roll
+
+
+def roll_scatter(table: Table, distance: int, correction: int) -> int:
+    return distance if scatters(table) else max(0, distance - correction)
+
+
+def strength_dice(gun: Gun) -> Dice:
+    """A cannon's bolt of lightning rolls for its Strength."""
+    is_bolt = gun.firing is Firing.CANNON and gun.harm.kinds & LIGHTNING != 0
+    return Dice(1 if is_bolt else 0, 6, gun.harm.strength)
 
 
 class CannonShot(Shot):
@@ -39,43 +74,54 @@ class CannonShot(Shot):
 
     def fire(self, table: Table) -> None:
         aim = Aim(self.battle, self.shooter, self.gun, self.target, False)
-        needed = to_shoot(aim.skill - aim.far)
-        band = table.roll(1, [1, min(6, needed) - 1])
-        if band == 0:
+        is_far = aim.near == 0
+        hits = roll_cannon(table, aim.needs(is_far))
+        if hits == MISFIRE:
             self.misfire(table)
             return
-        hits = band == 2 and needed <= 9 and (needed <= 6 or table.pool(1, needed - 3) == 1)
         if table.reporting:
-            text = f"{self.shooter.does('fire')} at {self.target.name} on {needing(needed)}"
-            text += f" = {account_of(aim, aim.far)}: {'a hit' if hits else 'a miss'}."
+            text = f"{self.shooter.does('fire')} at {self.target.name} on "
+            text += f"{needing(aim.needs(is_far))} = {account_of(aim, is_far)}: "
+            text += "a hit." if hits else "a miss."
             table.report("shot", text, self.shooter.piece, self.target.number)
         if hits:
             self.fire_anyway(table, self.target)
 
     def fire_anyway(self, table: Table, target: Unit) -> None:
-        battle, base, harm = self.battle, self.unit.base, self.gun.harm
-        # A bolt of lightning rolls for its Strength, and keeps all of it.
-        is_bolt = harm.kinds & LIGHTNING != 0
-        if is_bolt:
-            harm = harm.at_strength(harm.strength + D6.roll(table))
-        ux, uy = heading(base, target.base)
-        enters = crossing(target.base, base.x, base.y, ux, uy)[0]
-        x, y = base.x + ux * enters, base.y + uy * enters
-        length = stopped_by_ground(battle, x, y, ux, uy, float(D6.roll(table)))
+        battle, strength = self.battle, strength_dice(self.gun).roll(table)
+        x, y, ux, uy, length = line = self.line_through(target, float(CANNON_LINE.roll(table)))
         lay_line(battle, x, y, ux, uy, length)
         if table.reporting:
-            self.tell(table, f'a Line Template of {length:.0f}" at Strength {harm.strength}.')
-        victims: list[Unit] = []
-        for unit in units_along(battle, x, y, ux, uy, length):
-            victims += victims_among(battle, unit, under_line(battle, unit, x, y, ux, uy, length))
-        later = harm if is_bolt else harm.at_strength((harm.strength + 1) // 2)
-        for at, victim in enumerate(victims or [battle.lead(target)]):
+            self.tell(table, f'a Line Template of {length:.0f}" at Strength {strength}.')
+        for at, victim in enumerate(self.victims(target, line)):
             body = battle.body(victim)
             before = body.form.strength
             self.strikes(body)
-            hit_member(battle, table, self.shooter, victim, later if at else harm, 1)
+            hit_member(battle, table, self.shooter, victim, self.harm_to(at, strength), 1)
             if body.form.strength == before:
                 return
+
+    def line_through(self, target: Unit, length: float) -> Line:
+        base = self.unit.base
+        ux, uy = heading(base, target.base)
+        enters = crossing(target.base, base.x, base.y, ux, uy)[0]
+        x, y = base.x + ux * enters, base.y + uy * enters
+        return (x, y, ux, uy, stopped_by_ground(self.battle, x, y, ux, uy, length))
+
+    def victims(self, target: Unit, line: Line) -> list[Unit]:
+        """Who takes each hit, nearest first."""
+        battle = self.battle
+        x, y, ux, uy, length = line
+        victims: list[Unit] = []
+        for unit in units_along(battle, x, y, ux, uy, length):
+            victims += victims_among(battle, unit, under_line(battle, unit, x, y, ux, uy, length))
+        return victims or [battle.lead(target)]
+
+    def harm_to(self, place: int, strength: int) -> Harm:
+        """A ball has half its Strength after the first model. A bolt keeps all of it."""
+        harm = self.gun.harm
+        is_slowed = place > 0 and not harm.kinds & LIGHTNING
+        return harm.at_strength((strength + 1) // 2 if is_slowed else strength)
 
 
 def endangers_friends(battle: Battle, side: int, target: Unit) -> bool:
@@ -88,20 +134,23 @@ def endangers_friends(battle: Battle, side: int, target: Unit) -> bool:
 
 class CatapultShot(Shot):
     def fire(self, table: Table) -> None:
-        roll = D6.roll(table)
-        if roll == 6:
+        distance = roll_artillery(table)
+        if distance == MISFIRE:
             self.misfire(table)
         else:
-            self._drop(table, self.target, 2 * roll)
+            self._drop(table, self.target, distance)
 
     def fire_anyway(self, table: Table, target: Unit) -> None:
-        self._drop(table, target, 12)
+        self._drop(table, target, WIDEST_SCATTER)
+
+    def correction(self, target: Unit) -> int:
+        """What a Hit on the scatter die takes off the distance."""
+        is_seen = has_line_to(self.battle, self.unit, target, True)
+        return WIDEST_SCATTER if is_seen else self.shooter.profile.aim
 
     def _drop(self, table: Table, target: Unit, distance: int) -> None:
         battle = self.battle
-        if not scatters(table):
-            is_seen = has_line_to(battle, self.unit, target, True)
-            distance = 0 if is_seen else max(0, distance - self.shooter.profile.aim)
+        distance = roll_scatter(table, distance, self.correction(target))
         ux, uy = random_direction(table) if distance else (0.0, 0.0)
         x, y = target.base.x + ux * distance, target.base.y + uy * distance
         lay_disc(battle, x, y, TEMPLATE_RADIUS)
@@ -131,11 +180,11 @@ class Discharge(Shot):
     """Three bolts that cannot miss, each at whoever is nearest."""
 
     def fire(self, table: Table) -> None:
-        roll = D6.roll(table)
-        if roll == 6:
+        strength = roll_artillery(table)
+        if strength == MISFIRE:
             self.misfire(table)
         else:
-            self._arc(table, 2 * roll)
+            self._arc(table, strength)
 
     def fire_anyway(self, table: Table, target: Unit) -> None:
         self._arc(table, FULL_POWER)

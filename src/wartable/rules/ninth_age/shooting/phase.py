@@ -8,6 +8,7 @@ from wartable.geometry.contact import gap
 from wartable.kernel.decision import Option
 from wartable.kernel.table import Table
 from wartable.rules.ninth_age.harm.casualties import hit_unit
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.dice import D6
 from wartable.rules.ninth_age.model.questions import CANCEL, Question, Targeting, next_to_act
@@ -151,18 +152,15 @@ def _shot(battle: Battle, shooter: Unit, gun: Gun, target: Unit, reacting: bool)
     return Volley(battle, shooter, gun, target, reacting)
 
 
-def resolve_shots(table: Table, shots: list[Shot]) -> None:
-    for shot in shots:
-        if shot.shooter.models and shot.target.form.strength:
-            shot.fire(table)
-
-
 def fire(
     battle: Battle, table: Table, unit: Unit, index: int, target: Unit, reacting: bool
 ) -> None:
     unit.mark(SHOT)
     shots = shots_for(battle, unit, index, target, reacting)
-    resolve_shots(table, shots)
+    for shot in shots:
+        if shot.shooter.models and shot.target.form.strength:
+            shot.fire(table)
+    table.mark(events.FIRED, unit.number)
     for shot in shots:
         for struck in shot.struck:
             settle(battle, table, struck, unit)

@@ -7,6 +7,7 @@ from typing import Final
 from wartable.geometry.contact import within
 from wartable.kernel.table import Table
 from wartable.rules.ninth_age.harm.casualties import hit_member, is_sheltered, wound, wound_outright
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.dice import D6
 from wartable.rules.ninth_age.model.formation import cell_base, cells_of
@@ -27,7 +28,6 @@ class Shot:
         self.gun: Final = gun
         self.target: Final = target
         self.struck: Final[list[Unit]] = []
-        self.misfired = False
 
     def fire(self, table: Table) -> None:
         raise NotImplementedError
@@ -44,7 +44,7 @@ class Shot:
         table.report("setback", f"{self.shooter.name}: {text}", self.shooter.piece)
 
     def misfire(self, table: Table) -> None:
-        self.misfired = True
+        table.mark(events.MISFIRED, self.unit.number)
         self.strikes(self.unit)
         if table.reporting:
             self.tell(table, "Misfire!")

@@ -7,17 +7,32 @@ from typing import Final
 from wartable.kernel.decision import EVERYONE
 from wartable.kernel.table import Table
 from wartable.kernel.words import counted, signed
-from wartable.rules.ninth_age.harm.casualties import attack_on, hit_member, hit_unit
-from wartable.rules.ninth_age.harm.rolls import FUMBLE, POISON, Hitting, hits_in
-from wartable.rules.ninth_age.harm.tables import needing, to_shoot
+from wartable.rules.ninth_age.harm.casualties import hit_member, hit_unit
+from wartable.rules.ninth_age.harm.rolls import FUMBLE, POISON, hits_in
+from wartable.rules.ninth_age.harm.tables import needing
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.model.weapons import LEAKY, TOXIC, Firing, Gun, Harm
+from wartable.rules.ninth_age.model.weapons import TOXIC, Firing, Gun, Harm
 from wartable.rules.ninth_age.shooting.aim import Aim, friends_engaged
 from wartable.rules.ninth_age.shooting.shot import Shot
 
 LEAK: Final = Harm(3, 6, TOXIC)
 ON_TARGET: Final = 4
+
+
+def roll_shots(table: Table, gun: Gun) -> tuple[int, bool]:
+    """How many shots each model fires, and whether the weapon misfires."""
+    shots = gun.shots
+    if gun.firing is not Firing.TEAM:
+        return (shots.plus, False)
+    faces = table.roll_faces(shots.count)
+    return (sum(faces) * shots.times + shots.plus, len(set(faces)) < len(faces))
+
+
+def roll_on_target(table: Table, hits: int) -> int:
+    """Callous: those of the hits on a combat that fall on the enemy."""
+    return table.pool(hits % POISON, ON_TARGET) + POISON * table.pool(hits // POISON, ON_TARGET)
 
 
 class Volley(Shot):
@@ -29,31 +44,25 @@ class Volley(Shot):
         self.shots_each = gun.shots.plus
 
     def fire(self, table: Table) -> None:
-        shots = self.gun.shots
-        if self.gun.firing is Firing.TEAM:
-            faces = table.roll_faces(shots.count)
-            self.shots_each = sum(faces) * shots.times + shots.plus
-            if len(set(faces)) < len(faces):
-                self.misfire(table)
-                return
-        self.fire_anyway(table, self.target)
+        self.shots_each, misfires = roll_shots(table, self.gun)
+        if misfires:
+            self.misfire(table)
+        else:
+            self.fire_anyway(table, self.target)
 
     def fire_anyway(self, table: Table, target: Unit) -> None:
         battle, shooter, gun = self.battle, self.shooter, self.gun
         aim = Aim(battle, shooter, gun, target, self.reacting)
-        attack = attack_on(battle, shooter, battle.lead(target), gun.harm, True, False)
         hits = 0
-        for models, penalty in [(aim.near, 0), (aim.far, 1)]:
-            if models:
-                needed = to_shoot(aim.skill + attack.hit_bonus - penalty)
-                shots = models * self.shots_each
-                scored = table.in_stages(Hitting(attack, needed, gun.traits & LEAKY != 0), shots)
-                hits += scored
-                if table.reporting:
-                    text = f"{shooter.does('shoot')} at {target.name}: {counted(shots, 'shot')}, "
-                    text += f"{counted(hits_in(scored), 'hit')} on {needing(needed)}"
-                    text += f" = {account_of(aim, penalty)}."
-                    table.report("shot", text, shooter.piece, target.number)
+        for models, is_far in aim.groups():
+            shots = models * self.shots_each
+            scored = table.in_stages(aim.hitting(is_far), shots)
+            hits += scored
+            if table.reporting:
+                text = f"{shooter.does('shoot')} at {target.name}: {counted(shots, 'shot')}, "
+                text += f"{counted(hits_in(scored), 'hit')} on {needing(aim.needs(is_far))}"
+                text += f" = {account_of(aim, is_far)}."
+                table.report("shot", text, shooter.piece, target.number)
         if target.foes and target.side != shooter.side:
             self._into_combat(table, target, hits % FUMBLE)
         else:
@@ -72,8 +81,10 @@ class Volley(Shot):
     def _into_combat(self, table: Table, target: Unit, hits: int) -> None:
         """Callous: each hit is on the target on a 4+, and otherwise on a friend in that combat."""
         friends = friends_engaged(self.battle, self.shooter.side, target)
-        true = table.pool(hits % POISON, ON_TARGET) + POISON * table.pool(hits // POISON, ON_TARGET)
+        true = roll_on_target(table, hits)
         stray = hits - true
+        if stray:
+            table.mark(events.HIT_FRIENDS, self.unit.number)
         shares = [stray]
         if len(friends) > 1:
             places = list(range(len(friends)))
@@ -88,6 +99,6 @@ class Volley(Shot):
             self._land(table, friend, shares[at])
 
 
-def account_of(aim: Aim, long_range: int) -> str:
-    parts = [f"BS {aim.shooter.profile.aim}", *(["long range −1"] if long_range else [])]
-    return ", ".join(parts + [f"{why.lower()} {signed(amount)}" for why, amount in aim.modifiers])
+def account_of(aim: Aim, is_far: bool) -> str:
+    terms = [f"{why.lower()} {signed(amount)}" for why, amount in aim.terms(is_far)]
+    return ", ".join([f"BS {aim.shooter.profile.aim}", *terms])

@@ -1,0 +1,170 @@
+"""The odds that the bot goes by. Each is found by walking one of the rules' own rolls.
+
+They are kept by all that the roll depends on, so keeping them never changes a game.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final
+
+from wartable.geometry.contact import gap
+from wartable.kernel.enumeration import spread_of
+from wartable.kernel.table import Stages, Table
+from wartable.rules.ninth_age.model.battle import Battle
+from wartable.rules.ninth_age.model.unit import Unit
+from wartable.rules.ninth_age.model.weapons import Gun
+from wartable.rules.ninth_age.morale.leadership import LeadershipRoll
+from wartable.rules.ninth_age.movement.charges import ChargeRoll, range_needed
+from wartable.rules.ninth_age.shooting.artillery import (
+    MISFIRE,
+    roll_artillery,
+    roll_cannon,
+    roll_scatter,
+    strength_dice,
+)
+from wartable.rules.ninth_age.shooting.volleys import roll_on_target, roll_shots
+
+# Any more than this that are kept, and all are forgotten.
+MOST_KEPT: Final = 4096
+# A number of Wounds this unlikely is counted as one fewer.
+NEGLIGIBLE: Final = 1e-4
+
+_WOUNDS: Final[dict[tuple[str, int, float], Wounds]] = {}
+_REACHES: Final[dict[str, Reach]] = {}
+
+
+class Wounds:
+    """The chance of each number of Wounds, from none upwards."""
+
+    def __init__(self, chances: list[float], mean: float) -> None:
+        while len(chances) > 1 and chances[-1] < NEGLIGIBLE:
+            tail = chances.pop()
+            chances[-1] += tail
+        self.chances: Final = chances
+        self.mean: Final = mean
+
+    def plus(self, other: Wounds) -> Wounds:
+        if not self.mean:
+            return other
+        chances = [0.0] * (len(self.chances) + len(other.chances) - 1)
+        for ours, chance in enumerate(self.chances):
+            for theirs, then in enumerate(other.chances):
+                chances[ours + theirs] += chance * then
+        return Wounds(chances, self.mean + other.mean)
+
+    def at_least(self, wounds: int) -> float:
+        total = 0.0
+        for at in range(wounds, len(self.chances)):
+            total += self.chances[at]
+        return total
+
+
+NO_WOUNDS: Final = Wounds([1.0], 0.0)
+
+
+def wounds_from(stages: Stages, count: int, share: float = 1.0) -> Wounds:
+    """From so many attacks or hits, each of which is made with the chance `share`."""
+    key = (stages.key(), count, share)
+    wounds = _WOUNDS.get(key)
+    if wounds is None:
+        wounds = _one(stages, share) if count == 1 else _many(wounds_from(stages, 1, share), count)
+        if len(_WOUNDS) == MOST_KEPT:
+            _WOUNDS.clear()
+        _WOUNDS[key] = wounds
+    return wounds
+
+
+def _one(stages: Stages, share: float) -> Wounds:
+    spread = spread_of(lambda table: table.in_stages(stages, 1))
+    chances = [1.0 - share] + [0.0] * spread[-1][0]
+    mean = 0.0
+    for wounds, chance in spread:
+        chances[wounds] += share * chance
+        mean += share * chance * wounds
+    return Wounds(chances, mean)
+
+
+def _many(one: Wounds, count: int) -> Wounds:
+    wounds = NO_WOUNDS
+    for _ in range(count):
+        wounds = wounds.plus(one)
+    return wounds
+
+
+class Reach:
+    """How far a unit's charge or Random Movement goes."""
+
+    def __init__(self, spread: list[tuple[int, float]]) -> None:
+        self._at_least: Final = [0.0] * (spread[-1][0] + 1)
+        for distance, chance in spread:
+            for nearer in range(distance + 1):
+                self._at_least[nearer] += chance
+
+    def chance(self, distance: float) -> float:
+        needed = range_needed(distance)
+        return self._at_least[needed] if needed < len(self._at_least) else 0.0
+
+
+def reach_of(battle: Battle, unit: Unit) -> Reach:
+    dice, roll = unit.profile.random_movement, ChargeRoll(battle, unit)
+    key = roll.key() if dice is None else dice.text()
+    reach = _REACHES.get(key)
+    if reach is None:
+        if len(_REACHES) == MOST_KEPT:
+            _REACHES.clear()
+        reach = Reach(spread_of(roll.roll_range) if dice is None else spread_of(dice.roll))
+        _REACHES[key] = reach
+    return reach
+
+
+def reach_chance(battle: Battle, unit: Unit, target: Unit) -> float:
+    return reach_of(battle, unit).chance(gap(unit.base, target.base))
+
+
+def _chance_of(spread: list[tuple[int, float]], number: int) -> float:
+    return dict(spread).get(number, 0.0)
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def failing_chance(needed: int, may_reroll: bool) -> float:
+    roll = LeadershipRoll(needed, may_reroll)
+    return _chance_of(spread_of(lambda table: int(roll.passes(table))), 0)
+
+
+@lru_cache(maxsize=1)
+def on_target_chance() -> float:
+    return _chance_of(spread_of(lambda table: roll_on_target(table, 1)), 1)
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def shots_from(gun: Gun) -> list[tuple[int, float]]:
+    """Each model's, or MISFIRE."""
+
+    def roll(table: Table) -> int:
+        shots, misfires = roll_shots(table, gun)
+        return MISFIRE if misfires else shots
+
+    return spread_of(roll)
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def cannon_hits(needed: int) -> list[tuple[int, float]]:
+    """Or MISFIRE."""
+    return spread_of(lambda table: roll_cannon(table, needed))
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def cannon_strengths(gun: Gun) -> list[tuple[int, float]]:
+    return spread_of(strength_dice(gun).roll)
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def catapult_scatters(correction: int) -> list[tuple[int, float]]:
+    """In inches, or MISFIRE."""
+
+    def roll(table: Table) -> int:
+        distance = roll_artillery(table)
+        return MISFIRE if distance == MISFIRE else roll_scatter(table, distance, correction)
+
+    return spread_of(roll)

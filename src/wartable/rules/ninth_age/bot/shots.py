@@ -1,0 +1,130 @@
+"""What a shot promises, from the rules' own aim, rolls and templates."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from wartable.rules.ninth_age.bot.chances import (
+    cannon_hits,
+    cannon_strengths,
+    catapult_scatters,
+    on_target_chance,
+    shots_from,
+    wounds_from,
+)
+from wartable.rules.ninth_age.bot.worth import per_wound
+from wartable.rules.ninth_age.harm.casualties import attack_on
+from wartable.rules.ninth_age.harm.rolls import Blows, Wounding
+from wartable.rules.ninth_age.model.battle import Battle
+from wartable.rules.ninth_age.model.unit import Unit
+from wartable.rules.ninth_age.model.weapons import Harm
+from wartable.rules.ninth_age.shooting.aim import Aim, friends_engaged
+from wartable.rules.ninth_age.shooting.artillery import (
+    CANNON_LINE,
+    MISFIRE,
+    TEMPLATE_RADIUS,
+    CannonShot,
+    CatapultShot,
+)
+from wartable.rules.ninth_age.shooting.phase import shots_for
+from wartable.rules.ninth_age.shooting.shot import Shot, victims_among
+from wartable.rules.ninth_age.shooting.templates import under_disc
+from wartable.rules.ninth_age.shooting.volleys import Volley
+
+# What the bot would give to be spared a misfire, in points.
+MISFIRE_COST: Final = 30.0
+# The ways in which a scatter is tried.
+_WAYS: Final = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)]
+
+
+class Toll:
+    """The mean Wounds that a unit's shots take from each member, and their chance of a misfire."""
+
+    def __init__(
+        self, battle: Battle, unit: Unit, index: int, target: Unit, reacting: bool
+    ) -> None:
+        self.battle: Final = battle
+        self.wounds: Final[dict[int, float]] = {}
+        self.misfires = 0.0
+        for shot in shots_for(battle, unit, index, target, reacting):
+            if isinstance(shot, CannonShot):
+                self._add_cannon(shot)
+            elif isinstance(shot, CatapultShot):
+                self._add_catapult(shot)
+            elif isinstance(shot, Volley):
+                self._add_volley(shot)
+
+    def _add(self, victim: Unit, wounds: float) -> None:
+        self.wounds[victim.number] = self.wounds.get(victim.number, 0.0) + wounds
+
+    def _wounding(self, shot: Shot, victim: Unit, harm: Harm) -> Wounding:
+        attack = attack_on(self.battle, shot.shooter, victim, harm, True, False)
+        return Wounding(attack, victim.profile.wounds)
+
+    def _mean(self, spread: list[tuple[int, float]]) -> float:
+        """A misfire counts for nothing, and is noted."""
+        mean = 0.0
+        for number, chance in spread:
+            if number == MISFIRE:
+                self.misfires += chance
+            else:
+                mean += number * chance
+        return mean
+
+    def _add_volley(self, shot: Volley) -> None:
+        battle, target = self.battle, shot.target
+        aim = Aim(battle, shot.shooter, shot.gun, target, shot.reacting)
+        each = self._mean(shots_from(shot.gun))
+        shares = [(target, 1.0)]
+        if target.foes:
+            friends, true = friends_engaged(battle, shot.unit.side, target), on_target_chance()
+            shares = [(target, true), *[(f, (1.0 - true) / len(friends)) for f in friends]]
+        for unit, share in shares:
+            victim = battle.lead(unit)
+            wounding = self._wounding(shot, victim, shot.gun.harm)
+            for models, is_far in aim.groups():
+                one = wounds_from(Blows(aim.hitting(is_far), wounding), 1)
+                self._add(victim, share * models * each * one.mean)
+
+    def _add_cannon(self, shot: CannonShot) -> None:
+        """Along a line of the mean length."""
+        aim = Aim(self.battle, shot.shooter, shot.gun, shot.target, False)
+        hits = self._mean(cannon_hits(aim.needs(aim.near == 0)))
+        victims = shot.victims(shot.target, shot.line_through(shot.target, CANNON_LINE.mean))
+        for strength, chance in cannon_strengths(shot.gun):
+            goes_on = hits * chance
+            for at, victim in enumerate(victims):
+                wounds = wounds_from(self._wounding(shot, victim, shot.harm_to(at, strength)), 1)
+                self._add(victim, goes_on * wounds.mean)
+                goes_on *= wounds.at_least(victim.profile.wounds - victim.damage)
+
+    def _add_catapult(self, shot: CatapultShot) -> None:
+        """Only what falls on the target is counted."""
+        battle, target, base = self.battle, shot.target, shot.target.base
+        hits = 0.0
+        for distance, chance in catapult_scatters(shot.correction(target)):
+            if distance == MISFIRE:
+                self.misfires += chance
+                continue
+            ways = _WAYS if distance else _WAYS[:1]
+            for ux, uy in ways:
+                x, y = base.x + ux * distance, base.y + uy * distance
+                if base.distance_to(x, y) < TEMPLATE_RADIUS:
+                    caught = under_disc(battle, target, x, y, TEMPLATE_RADIUS)
+                    hits += chance * len(victims_among(battle, target, caught)) / len(ways)
+        victim = battle.lead(target)
+        self._add(victim, hits * wounds_from(self._wounding(shot, victim, shot.gun.harm), 1).mean)
+
+
+def shot_worth(battle: Battle, unit: Unit, index: int, target: Unit, reacting: bool) -> float:
+    toll, worth = Toll(battle, unit, index, target, reacting), 0.0
+    for number, mean in toll.wounds.items():
+        victim = battle.units[number]
+        left = max(1, victim.wounds_left())
+        wounds = min(float(left), mean)
+        # Only a finished unit scores in full, so the nearer its end the more a wound is worth.
+        harm = wounds * max(1.0, per_wound(victim)) * (1.0 + wounds / left)
+        worth += -harm if victim.side == unit.side else harm
+    # A war machine has no other use, so it fires whatever the risk.
+    risk = 0.0 if unit.is_machine() else toll.misfires * MISFIRE_COST
+    return worth * (0.5 if target.fleeing else 1.0) - risk

@@ -1,0 +1,118 @@
+"""The bot's figures are the exact odds of the rules, whatever special rules bear on them."""
+
+import pytest
+
+from tests.ninth_age.stage import Stage, entry, regiment
+from wartable.geometry.shapes import FRONT
+from wartable.kernel.enumeration import solve
+from wartable.rules.ninth_age.abilities.modifiers import Modifier
+from wartable.rules.ninth_age.bot import chances
+from wartable.rules.ninth_age.bot.chances import reach_of
+from wartable.rules.ninth_age.bot.clashes import Clash
+from wartable.rules.ninth_age.bot.shots import Toll
+from wartable.rules.ninth_age.display.odds import marks_before, mean_of, round_odds, wounds_lost
+from wartable.rules.ninth_age.model import events
+from wartable.rules.ninth_age.shooting.phase import fire
+
+DUMMIES = regiment("Dummies", [], 40, attacks=0, leadership=7)
+
+
+def clash_of(abilities, **changes):
+    ours = regiment("Ours", abilities, 10, **changes)
+    stage = Stage([entry("Ours", 10, 5)], [entry("Dummies", 40, 5)], profiles=[ours, DUMMIES])
+    return stage, Clash(
+        stage.battle, stage.put("Ours", 30, 30), stage.put("Dummies", 30, 20), FRONT
+    )
+
+
+def exact_wounds(battle, rule, victim):
+    def run(table):
+        rule(battle.copy(), table)
+        return [str(wounds_lost(marks_before(table.marks, events.FIRED), [victim.number]))]
+
+    odds = solve(run)
+    assert odds.exact
+    return mean_of(odds.chances[0])
+
+
+@pytest.mark.parametrize(
+    ("abilities", "wounds"),
+    [
+        ([], 10 / 4),
+        (["Poisoned Attacks"], 10 / 3),
+        (["Hatred"], 10 * 3 / 8),
+        (["Lightning Reflexes"], 10 / 3),
+        (["Lance"], 10 * 5 / 12),
+        (["Thunderous Charge"], 10 / 3),
+        (["Frenzy"], 15 / 4),
+    ],
+)
+def test_the_wounds_of_a_charge_and_the_chance_to_break(abilities, wounds):
+    _, clash = clash_of(abilities)
+    odds = round_odds(clash.battle, [0, 1], 1000, 1)
+    assert odds.exact
+    assert clash.target.takes == pytest.approx(wounds) == mean_of(odds.chances[3])
+    for party, other, fates in [(clash.charger, clash.target, 0), (clash.target, clash.charger, 1)]:
+        exact = float(odds.chances[fates].get("breaks", 0))
+        # The bot counts the ranks as they are before any blow.
+        assert party.break_chance(other) == pytest.approx(exact, abs=0.01)
+
+
+def test_a_random_number_of_hits_counts_as_its_mean():
+    _, clash = clash_of(["Impact Hits (D3)"], attacks=0)
+    assert clash.target.takes == pytest.approx(
+        mean_of(round_odds(clash.battle, [0, 1], 9000, 1).chances[3])
+    )
+
+
+@pytest.mark.parametrize("abilities", [["Bow"], ["Bow", "Poisoned Attacks"], ["Throwing Weapons"]])
+def test_the_wounds_of_a_volley(abilities):
+    ours = regiment("Ours", abilities, 3, ballistic_skill=4)
+    stage = Stage([entry("Ours", 3, 3)], ["Billmen"], profiles=[ours])
+    unit, target = stage.put("Ours", 30, 30), stage.put("Billmen", 30, 20)
+    exact = exact_wounds(
+        stage.battle, lambda b, t: fire(b, t, b.units[0], 0, b.units[1], False), target
+    )
+    assert Toll(stage.battle, unit, 0, target, False).wounds == {1: pytest.approx(exact)}
+
+
+@pytest.mark.parametrize(("gun", "misfires"), [(0, 1 / 6), (1, 4 / 9)])
+def test_a_team_misfires_on_a_double(gun, misfires):
+    stage = Stage(
+        [entry("Ours", 1)],
+        ["Billmen"],
+        profiles=[regiment("Ours", ["Rotary Gun"], 1, ballistic_skill=3)],
+    )
+    unit, target = stage.put("Ours", 30, 30), stage.put("Billmen", 30, 20)
+    assert Toll(stage.battle, unit, gun, target, False).misfires == pytest.approx(misfires)
+
+
+@pytest.mark.parametrize(
+    ("unit", "away", "chance"),
+    [
+        (entry("Billmen", 15), 8, 33 / 36),
+        (entry("Billmen", 15, 5, "Champion"), 8, 1),
+        (entry("Billmen", 15), 11.01, 15 / 36),
+        (entry("Swift", 5), 16, 16 / 216),
+        (entry("Swift", 5), 16.01, 0),
+    ],
+)
+def test_the_chance_to_reach(unit, away, chance):
+    stage = Stage([unit], ["Slaves"], profiles=[regiment("Swift", ["Swiftstride"], 5)])
+    assert reach_of(stage.battle, stage.battle.units[0]).chance(away) == pytest.approx(chance)
+
+
+def test_what_is_kept_changes_nothing():
+    def figures():
+        return [clash_of([name])[1].target.side_takes.chances for name in ("Hatred", "Lance")]
+
+    kept = figures()
+    chances._WOUNDS.clear()
+    assert figures() == kept
+
+
+def test_a_house_rule_counts_with_no_word_of_it_in_the_bot():
+    stage, plain = clash_of([])
+    stage["Ours"].profile.take(Modifier("Keen", "to-hit", 2, "charging"))
+    keen = Clash(stage.battle, stage["Ours"], stage["Dummies"], FRONT)
+    assert keen.target.takes == pytest.approx(plain.target.takes * 5 / 3)
