@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
@@ -11,6 +12,8 @@ from wartable.kernel.errors import DamagedRecordError, WartableError
 # The largest whole number that a browser reads exactly.
 MAX_NUMBER: Final = 2**53
 MAX_NESTING: Final = 32
+# JSON can spell it, but no page, terminal or database takes it.
+_HALF_A_CHARACTER: Final = re.compile("[\ud800-\udfff]")
 
 TYPE_NAMES: Final[dict[type, str]] = {
     bool: "true or false",
@@ -47,6 +50,16 @@ def blamed_on(field: str) -> Iterator[None]:
         raise Damage(field, cause) from error
 
 
+@contextmanager
+def using_position_of(event: int) -> Iterator[None]:
+    """For work on a game's past. Reading a record cannot try all that may be done with it."""
+    try:
+        with blamed_on(f"events.{event}.changes"):
+            yield
+    except Damage as damage:
+        raise DamagedRecordError(f"The game's record is damaged. {damage}") from damage.__cause__
+
+
 def check_values(
     field: str, value: object, model: object = None, *, nulls: bool = False, depth: int = 0
 ) -> None:
@@ -61,7 +74,11 @@ def check_values(
         raise Damage(field, "it is nested too deeply")
     if isinstance(value, int | float) and not abs(value) <= MAX_NUMBER:
         raise Damage(field, "the number is out of all proportion")
+    if isinstance(value, str) and not value.isascii() and _HALF_A_CHARACTER.search(value):
+        raise Damage(field, "it holds half of a character")
     if isinstance(value, dict):
+        if any(map(_HALF_A_CHARACTER.search, value)):
+            raise Damage(field, "a key holds half of a character")
         models = model if isinstance(model, dict) else {}
         for key, part in value.items():
             check_values(f"{field}.{key}", part, models.get(key), nulls=nulls, depth=depth + 1)

@@ -119,8 +119,17 @@ class UndoPoint(Part):
     last_event: Count
 
 
+class Code(Part):
+    rules: str
+    plugins: dict[str, str]
+    # Of a study's game: the user's own bots that played it.
+    bots: dict[str, str] = {}
+
+
 class Record(Part):
     ruleset: str
+    # The first release did not write it.
+    code: Code | None = None
     checkpoint: dict[str, Any]
     tape: list[TapeEntry]
     generator: Annotated[list[Word], Field(min_length=4, max_length=4)]

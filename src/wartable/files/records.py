@@ -11,8 +11,9 @@ from pathlib import Path
 
 from wartable.files.atomic import write_atomically
 from wartable.files.damage import Damage
+from wartable.files.record_code import code_of
 from wartable.files.record_format import FORMAT, VERSION
-from wartable.files.restoring import restore
+from wartable.files.restoring import check_fully, restore
 from wartable.kernel.dice import SealedDice, TypedDice
 from wartable.kernel.errors import BadInputError, DamagedRecordError
 from wartable.kernel.events import Event, opening_event
@@ -41,6 +42,8 @@ def head_of(match: Match) -> Json:
         "last_event": moment.log.number,
         "undo": _undo_points(moment, snapshot),
     }
+    if code := code_of(match.ruleset) if match.code is None else match.code:
+        head["code"] = code
     if isinstance(moment.dice, SealedDice | TypedDice):
         head["dice"] = moment.dice.to_json()
     if moment.concession is not None:
@@ -77,13 +80,24 @@ def event_json(event: Event) -> Json:
 def match_from(record: Json, source: str = "The record", ruleset: Ruleset | None = None) -> Match:
     """The game in a record, under `ruleset` or else the installed one that it names.
 
-    If its tape no longer fits, the game has more events than the record, the first a "notice".
+    If its code has changed or its tape no longer fits, the game has more events than the record,
+    the first a "notice".
     `source` is what a DamagedRecordError calls the record.
     """
     try:
         return restore(record, ruleset)
     except Damage as damage:
         raise damage.of(source) from damage.__cause__
+
+
+def imported_match(record: Json, source: str) -> Match:
+    """As `match_from`, for a record that has been in someone's hands. Its past is checked too."""
+    match = match_from(record, source)
+    try:
+        check_fully(match)
+    except Damage as damage:
+        raise damage.of(source) from damage.__cause__
+    return match
 
 
 def save_match(match: Match, path: Path) -> None:
@@ -95,7 +109,7 @@ def save_match(match: Match, path: Path) -> None:
 
 
 def load_match(path: Path) -> Match:
-    return match_from(read_record(path), str(path))
+    return imported_match(read_record(path), str(path))
 
 
 def read_record(path: Path) -> Json:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from wartable.files.damage import Damage, blamed_on, check_values
+from wartable.files.record_code import notices_of_change
 from wartable.files.record_format import Cast, Record, SealedSource, TapeEntry, validated
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.dice import Seal, SealedDice, TypedDice
@@ -21,6 +22,8 @@ from wartable.kernel.tape import Entry, entry_from_json
 MISFIT_NOTICE = (
     "The action in progress no longer fits the rules, so play resumes from the start of it."
 )
+# Each event copies the objects that it changes, so they must not grow from one to the next.
+MAX_POSITION_KEYS = 2000
 
 
 def restore(data: Json, ruleset: Ruleset | None) -> Match:
@@ -36,7 +39,35 @@ def restore(data: Json, ruleset: Ruleset | None) -> Match:
         moment = _moment(record, checkpoint, events, model)
         for seat in (SPECTATOR, *range(len(moment.state.sides()))):
             moment.state.seen_by(seat).to_json()
-    return Match(ruleset, record.setup, moment)
+    is_over = moment.decision is None
+    # A tape that no longer fits has already said that the rules have changed.
+    goes_on = not is_over and moment.log is events[-1]
+    for notice in notices_of_change(record, ruleset, goes_on):
+        moment = _with_notice(moment, notice)
+    code = {} if record.code is None else record.code.model_dump(exclude_unset=True)
+    return Match(ruleset, record.setup, moment, code if is_over else None)
+
+
+def check_fully(match: Match) -> None:
+    """Every position of its past must be one that the rules can read, and its last must draw."""
+    moment = match.moment
+    for event in moment.log.since(0):
+        if event.changes or event.previous is None:
+            with blamed_on(f"events.{event.number}.changes"):
+                moment.state.restored(event.position)
+    with blamed_on("checkpoint"):
+        match.ruleset.presenter().scene(moment.state.seen_by(SPECTATOR))
+
+
+def _with_notice(moment: Moment, text: str) -> Moment:
+    """Undo stops here, or it would take the notice back."""
+    facts = {"kind": "notice", "text": text}
+    if moment.decision is None and any(event.facts == facts for event in moment.log.since(0)):
+        return moment
+    log = moment.log.followed_by(facts, moment.log.position)
+    told = Moment(moment.checkpoint, moment.tape, moment.state, moment.decision, moment.dice, log)
+    told.concession = moment.concession
+    return told
 
 
 def _moment(record: Record, checkpoint: State, events: list[Event], model: Json) -> Moment:
@@ -45,7 +76,8 @@ def _moment(record: Record, checkpoint: State, events: list[Event], model: Json)
         winner = record.concession.winner
         if winner not in (None, *checkpoint.sides()):
             raise Damage("concession.winner", "there is no such side")
-        state = checkpoint.restored(log.position)
+        with blamed_on("events"):
+            state = checkpoint.restored(log.position)
         moment = Moment(checkpoint, _tape(record.tape), state, None, dice, log)
         moment.concession = Result(winner, record.concession.reason)
         return moment
@@ -88,7 +120,10 @@ def _events(record: Record, model: Json) -> list[Event]:
             raise Damage(f"events.{number}.number", f"it should be {number}")
         check_values(f"events.{number}.changes", stored.changes, model, nulls=True)
         facts = stored.facts.model_dump(exclude_unset=True)
+        check_values(f"events.{number}.facts", facts)
         event = Event(events[-1] if events else None, facts, stored.changes, stored.seen_by)
+        if _widest(event.position, stored.changes) > MAX_POSITION_KEYS:
+            raise Damage(f"events.{number}.changes", "the position is out of all proportion")
         if stored.ending is not None:
             if (stored.ending.back_to or 0) >= number:
                 raise Damage(f"events.{number}.ending", "it should lead back to an earlier event")
@@ -97,6 +132,11 @@ def _events(record: Record, model: Json) -> list[Event]:
             event.casts = _casts(stored.casts)
         events.append(event)
     return events
+
+
+def _widest(position: Json, changes: Json) -> int:
+    inner = (_widest(position[k], part) for k, part in changes.items() if isinstance(part, dict))
+    return max([len(position), *inner])
 
 
 def _position(field: str, snapshot: Json, relative: State, model: Json) -> State:

@@ -15,6 +15,8 @@ class Match(NamedTuple):
     ruleset: Ruleset
     setup: Json
     moment: Moment
+    # Of a finished game that was opened: the code that its record names. None means today's.
+    code: Json | None = None
 
     def at(self, moment: Moment) -> Match:
         return Match(self.ruleset, self.setup, moment)

@@ -8,17 +8,18 @@ from wartable.files.records import match_from
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.lab.batch import GameReport
-from wartable.lab.output.folder import JOURNAL, REPLAYS, read_plan, rules_digest
+from wartable.lab.output.folder import JOURNAL, REPLAYS, read_plan
 from wartable.lab.output.journal import recorded_games
 from wartable.lab.output.recording import record_game, record_path, save_record
 from wartable.lab.output.results import Results
 from wartable.lab.studies.plans import study_of
 from wartable.lab.studies.study import Study
+from wartable.lab.study_code import differences, study_code
 
 
 def recorded_game(directory: Path, number: int, run_bots: bool = False) -> Path:
     """The record's file, which is written the first time that it is asked for."""
-    plan, rules = read_plan(directory)
+    plan, code = read_plan(directory)
     path = record_path(directory / REPLAYS, number)
     if path.exists():
         return path
@@ -30,10 +31,12 @@ def recorded_game(directory: Path, number: int, run_bots: bool = False) -> Path:
     try:
         study = study_of(plan)
         report = _reached(study, directory / JOURNAL, number)
-        if rules != rules_digest(study):
+        # Under other code it is still the same game if every roll and answer is the same.
+        change = differences(code, study_code(study))
+        if change and study.play(number).fingerprint != report.fingerprint:
             raise BadInputError(
-                f"Game {number} was played with other rules or plug-ins, so it cannot be played"
-                " again. If it was run with --plugin, name the same files."
+                f"There has been a change to {change} since game {number} was played, and it now"
+                " goes otherwise. If it was run with --plugin, name the same files."
             )
         record = record_game(study, report)
         if report.is_finished and not _ends_alike(study, report, record):

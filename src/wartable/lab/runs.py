@@ -14,6 +14,9 @@ import threading
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
 
 from wartable.bots.roster import BOT_NAMES
 from wartable.files.atomic import write_atomically
@@ -21,9 +24,10 @@ from wartable.kernel.errors import BadInputError, WartableError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
 from wartable.lab import background
-from wartable.lab.output.folder import read_plan, rules_digest, write_plan
+from wartable.lab.output.folder import read_plan, write_plan
 from wartable.lab.output.results import circumstances
 from wartable.lab.studies.plans import MAX_GAMES, Plan, study_of
+from wartable.lab.study_code import differences, study_code
 
 LABEL = "run.json"
 # How long a cancelled run has to write its report.
@@ -37,6 +41,24 @@ class MissingRunError(WartableError):
         super().__init__("There is no such run. It may have been deleted.")
 
 
+class _Label(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    kind: str
+    title: str
+    about: str
+    total: int
+    started: float
+
+
+class _Status(BaseModel):
+    done: int
+    state: Literal["stopped", "finished", "failed"]
+    problem: str
+    ruleset: str = ""
+    corrections: list[tuple[Json, Json]] = []
+
+
 class Runs:
     """One plays at a time, since it takes the whole machine."""
 
@@ -47,9 +69,10 @@ class Runs:
 
     def listed(self) -> list[Json]:
         runs = []
-        for label in self._directory.glob(f"*/{LABEL}"):
-            with suppress(MissingRunError):
-                runs.append(self.summary(label.parent.name))
+        for folder in self._directory.glob("*"):
+            # A run that is being started has its folder before its label.
+            with self._lock, suppress(MissingRunError):
+                runs.append(self.summary(folder.name))
         return sorted(runs, key=lambda run: -run["started"])
 
     def start(self, plan: Plan) -> Json:
@@ -63,7 +86,7 @@ class Runs:
             folder = self._directory / run_id
             try:
                 folder.mkdir(parents=True)
-                write_plan(folder, plan, study)
+                write_plan(folder, plan, study_code(study))
                 write_atomically(folder / LABEL, label_text)
             except OSError as error:
                 raise BadInputError(f"The run cannot be stored: {error.strerror}.") from error
@@ -72,10 +95,19 @@ class Runs:
     def resume(self, run_id: str) -> Json:
         """A run that was finished goes on to twice as many games."""
         folder = self.folder(run_id)
-        check_bots(read_plan(folder)[0])
+        plan, code = read_plan(folder)
+        check_bots(plan)
+        if change := differences(code, study_code(study_of(plan))):
+            raise BadInputError(
+                f"There has been a change to {change} since this run was played, so it cannot go"
+                " on. Its report is kept. Start a new run."
+            )
         with self._lock:
             self._check_idle()
-            if self.summary(run_id)["state"] == "finished":
+            run = self.summary(run_id)
+            if run["state"] == "damaged":
+                raise BadInputError(run["problem"])
+            if run["state"] == "finished":
                 _double(folder)
             (folder / background.ARTICLE).unlink(missing_ok=True)
             command = [sys.executable, "-P", "-m", background.__name__, str(folder)]
@@ -102,13 +134,21 @@ class Runs:
         folder = self.folder(run_id)
         # Asked first, so that a run which ends meanwhile is not taken to have been killed.
         process = self._playing(run_id)
+        run: Json = {"id": run_id, "done": 0, "state": "stopped", "problem": ""}
         try:
-            run: Json = {"id": run_id, **json.loads((folder / LABEL).read_bytes())}
+            run |= _Label.model_validate_json((folder / LABEL).read_bytes()).model_dump()
         except (OSError, ValueError):
-            raise MissingRunError from None
-        run |= {"done": 0, "state": "stopped", "problem": ""}
-        with suppress(OSError, ValueError):
-            run |= json.loads((folder / background.STATUS).read_bytes())
+            problem = f"The file {run_id}/{LABEL} is damaged or missing. The run is untouched."
+            label = {"kind": "", "title": "A damaged run", "about": "", "total": 0, "started": 0}
+            return run | label | {"state": "damaged", "problem": problem}
+        try:
+            status = (folder / background.STATUS).read_bytes()
+            run |= _Status.model_validate_json(status).model_dump(exclude_unset=True)
+        except FileNotFoundError:
+            pass
+        except (OSError, ValueError):
+            # It is only a note of progress, which the journal makes good.
+            run["problem"] = f"The file {background.STATUS} is damaged. Go on with it to mend that."
         if process is not None and process.stdin is not None:
             run |= {"state": "stopping" if process.stdin.closed else "running", "problem": ""}
         return run
@@ -116,7 +156,7 @@ class Runs:
     def article(self, run_id: str) -> str:
         """Its report as HTML, or nothing if it has none yet."""
         with suppress(FileNotFoundError):
-            return (self.folder(run_id) / background.ARTICLE).read_text("utf-8")
+            return (self.folder(run_id) / background.ARTICLE).read_text("utf-8", "replace")
         return ""
 
     def folder(self, run_id: str) -> Path:
@@ -149,17 +189,15 @@ def check_bots(plan: Plan) -> None:
 
 
 def _double(folder: Path) -> None:
-    earlier, rules = read_plan(folder)
+    earlier, code = read_plan(folder)
     plan = earlier.model_copy(update={"games": min(2 * earlier.games, MAX_GAMES)}).following(
         earlier
     )
     study = study_of(plan)
-    if rules != rules_digest(study):
-        raise BadInputError("It was played with other rules or plug-ins, so it cannot go on.")
     try:
         label = json.loads((folder / LABEL).read_bytes())
         background.Status(folder, label["total"]).write()
-        write_plan(folder, plan, study)
+        write_plan(folder, plan, code)
         write_atomically(folder / LABEL, json.dumps(label | {"total": study.games}))
     except OSError as error:
         raise BadInputError(f"The run cannot be stored: {error.strerror}.") from error

@@ -1,6 +1,5 @@
 """Runs plug-ins: installed ones, and the files that the user names. No document can name one."""
 
-import hashlib
 import os
 import sys
 import traceback
@@ -10,6 +9,7 @@ from pathlib import Path
 from threading import RLock
 from types import ModuleType
 
+from wartable._code_hash import hash_of, module_hash
 from wartable.kernel.errors import BadInputError
 
 GROUP = "wartable.plugins"
@@ -21,6 +21,9 @@ Source = tuple[str, str]
 
 _lock = RLock()
 _sources: dict[str, str] = {}
+_installed_modules: set[str] = set()
+# The hash of each plug-in's code as it was when it ran, by the name of its module.
+_hashes: dict[str, str] = {}
 _standing_loaded = False
 
 
@@ -56,6 +59,19 @@ def plugin_sources() -> tuple[Source, ...]:
     return tuple(_sources.items())
 
 
+def plugins_hash() -> str:
+    """Of every plug-in in use, wherever its file is."""
+    load_standing_plugins()
+    files = [_hashes[_module_name(path)] for path in _sources]
+    return hash_of([*sorted(map(plugin_hash, _installed_modules)), *files])
+
+
+def plugin_hash(module: str) -> str:
+    if module not in _hashes:
+        _hashes[module] = module_hash(module)
+    return _hashes[module]
+
+
 def adopt_sources(sources: Iterable[Source]) -> None:
     """Run what `plugin_sources` gave in the process that leads a batch. A repeat costs nothing."""
     with _lock:
@@ -72,6 +88,7 @@ def _load_installed() -> None:
     for entry in entry_points(group=GROUP):
         try:
             entry.load()
+            _installed_modules.add(entry.module)
         except Exception as error:
             raise BadInputError(f"The plug-in {entry.value} failed: {_cause(error)}") from error
 
@@ -86,8 +103,13 @@ def _load_file(path: Path) -> None:
     adopt_sources([(str(path), text)])
 
 
+def _module_name(path: str) -> str:
+    return f"wartable_plugin_{hash_of([os.fsencode(path)])}"
+
+
 def _run(path: str, text: str) -> None:
-    module = ModuleType(f"wartable_plugin_{hashlib.sha256(os.fsencode(path)).hexdigest()[:12]}")
+    module = ModuleType(_module_name(path))
+    _hashes[module.__name__] = module_hash(module.__name__, text)
     module.__file__ = path
     sys.modules[module.__name__] = module
     try:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.names import unknown_name
 from wartable.kernel.registry import is_ruleset, ruleset_ids
-from wartable.plugins.loading import load_standing_plugins
+from wartable.plugins.loading import load_standing_plugins, plugin_hash
 
 Class = TypeVar("Class", bound=type)
 
@@ -17,6 +17,11 @@ class PluginRule(NamedTuple):
     summary: str
     # A subclass of the class that its ruleset documents for plug-ins.
     made_by: type[Any]
+
+    @property
+    def code(self) -> str:
+        """The hash of the plug-in that defines it."""
+        return plugin_hash(self.made_by.__module__)
 
 
 _rules: defaultdict[str, dict[str, PluginRule]] = defaultdict(dict)
@@ -33,6 +38,8 @@ def house_rule(ruleset: str, name: str) -> Callable[[Class], Class]:
             raise BadInputError(f"Another plug-in has already defined {name} for {ruleset}.")
         summary = " ".join((made_by.__doc__ or "A house rule from a plug-in.").split())
         _rules[ruleset][name] = PluginRule(name, summary, made_by)
+        # Taken now, since its file may be edited while this process runs.
+        plugin_hash(made_by.__module__)
         return made_by
 
     return register

@@ -4,27 +4,36 @@ from __future__ import annotations
 
 import csv
 import json
+import shutil
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
-from hashlib import blake2b
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count, islice
 from pathlib import Path
 
-from wartable._build import __version__
 from wartable.files.atomic import write_atomically
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.lab.batch import GameReport
-from wartable.lab.output.journal import Journal
+from wartable.lab.output.journal import Journal, recorded_games
 from wartable.lab.output.recording import save_failures
 from wartable.lab.output.results import Results
 from wartable.lab.output.rows import COLUMNS, row_of
 from wartable.lab.studies.plans import Plan
 from wartable.lab.studies.study import Study
-from wartable.plugins.loading import plugin_sources
+from wartable.lab.study_code import (
+    PLUGINS,
+    Code,
+    differences,
+    now_plays_otherwise,
+    own_bots,
+    study_code,
+)
 
 FORMAT, VERSION = "wartable-study", 1
 PLAN, JOURNAL, ROWS = "plan.json", "journal.jsonl", "games.csv"
 SUMMARY, REPORT, REPLAYS = "summary.json", "report.html", "replays"
+SAMPLE_GAMES, SAMPLE_SECONDS = 20, 2
 
 
 class OutFolder:
@@ -33,9 +42,17 @@ class OutFolder:
     def __init__(self, path: Path, plan: Plan, study: Study, stack: ExitStack) -> None:
         self.path, self._study = path, study
         path.mkdir(parents=True, exist_ok=True)
-        _check_free_for(path, plan, study)
+        code = study_code(study)
+        # What became of the games that other code played here.
+        self.notice = ""
+        if change := _change_since_last_run(path, plan, study, code):
+            kept = _set_aside(path)
+            self.notice = (
+                f"There has been a change to {change} since the last run, so the games were "
+                f"played anew. The earlier ones and their report are in {kept}."
+            )
         self._journal = stack.enter_context(closing(Journal(path / JOURNAL)))
-        write_plan(path, plan, study)
+        write_plan(path, plan, code)
         # Excel reads UTF-8 only after a byte order mark, which other programs stumble over.
         encoding = "utf-8" if plan.model_dump_json().isascii() else "utf-8-sig"
         rows = (path / ROWS).open("w", encoding=encoding, errors="replace", newline="")
@@ -77,50 +94,72 @@ def out_folder(path: Path, plan: Plan, study: Study) -> Iterator[OutFolder]:
         raise BadInputError(f"{place} cannot be written: {cause}.") from error
 
 
-def write_plan(path: Path, plan: Plan, study: Study) -> None:
-    stored = {"format": FORMAT, "version": VERSION, "rules": rules_digest(study)}
-    write_atomically(path / PLAN, json.dumps(stored | {"plan": plan.model_dump()}, indent=2) + "\n")
+def write_plan(path: Path, plan: Plan, code: Code) -> None:
+    stored = {"format": FORMAT, "version": VERSION, "code": code, "plan": plan.model_dump()}
+    write_atomically(path / PLAN, json.dumps(stored, indent=2) + "\n")
 
 
-def read_plan(path: Path) -> tuple[Plan, str]:
-    """The plan of the study in a folder, and the `rules_digest` that it was played under."""
+def read_plan(path: Path) -> tuple[Plan, Code]:
+    """The plan of the study in a folder, and the code that played it."""
     try:
         stored = json.loads((path / PLAN).read_bytes())
         if (stored["format"], stored["version"]) != (FORMAT, VERSION):
             raise BadInputError(f"{path} holds a study in a format that this version cannot read.")
-        return Plan.model_validate(stored["plan"]), stored["rules"]
+        return Plan.model_validate(stored["plan"]), dict(stored.get("code", {}))
     except OSError as error:
         message = f"{path} holds no study ({PLAN}: {error.strerror}). Name a folder made by --out."
         raise BadInputError(message) from error
     except BadInputError:
         raise
-    except (ValueError, TypeError, KeyError) as error:
+    except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise BadInputError(f"{path / PLAN} is damaged, or is not Wartable's.") from error
 
 
-def rules_digest(study: Study) -> str:
-    """Changes with the version, the plug-ins, and the built-in content of the first game."""
-    batch, number = study.fixture(0)
-    plugins = [text for _, text in plugin_sources()]
-    text = json.dumps([__version__, plugins, batch.setup_of(number)])
-    return blake2b(text.encode(), digest_size=8).hexdigest()
-
-
-def _check_free_for(path: Path, plan: Plan, study: Study) -> None:
+def _change_since_last_run(path: Path, plan: Plan, study: Study, code: Code) -> str:
+    """The code that has changed, in words. A folder that holds anything else is refused."""
     elsewhere = "Nothing was changed. Name another folder, or delete this one."
     if not (path / PLAN).exists():
         for name in (JOURNAL, ROWS, SUMMARY, REPORT, REPLAYS):
             if (path / name).exists():
                 raise BadInputError(f"{path} already has a {name}. {elsewhere}")
-        return
-    earlier, rules = read_plan(path)
+        return ""
+    earlier, played_by = read_plan(path)
     before = _essence(earlier)
     changed = [key for key, value in _essence(plan).items() if value != before[key]]
     if changed:
-        differences = ", ".join(changed)
-        raise BadInputError(f"{path} holds a study that differs in: {differences}. {elsewhere}")
-    if rules != rules_digest(study):
-        raise BadInputError(f"{path} was played with other rules or plug-ins. {elsewhere}")
+        fields = ", ".join(changed)
+        raise BadInputError(f"{path} holds a study that differs in: {fields}. {elsewhere}")
+    if played_by.get(PLUGINS, code[PLUGINS]) != code[PLUGINS]:
+        raise BadInputError(f"{path} was played with other plug-ins. {elsewhere}")
+    if not (path / JOURNAL).is_file():
+        return ""
+    change = differences(played_by, code)
+    if not change and own_bots(study) and now_plays_otherwise(study, _sample(path, study)):
+        return f"how {' or '.join(dict.fromkeys(own_bots(study)))} plays"
+    return change
+
+
+def _sample(path: Path, study: Study) -> Iterator[GameReport]:
+    """The first games, for as long as playing them again takes little time."""
+    deadline = time.monotonic() + SAMPLE_SECONDS
+    most = min(SAMPLE_GAMES, study.next_review(0) or SAMPLE_GAMES)
+    for report in islice(recorded_games(path / JOURNAL), most):
+        if report.is_finished and time.monotonic() < deadline:
+            yield report
+
+
+def _set_aside(path: Path) -> Path:
+    """Move the study to a folder of its own, which opens as any other does."""
+    # It is refused while another run is writing.
+    Journal(path / JOURNAL).close()
+    kept = next(f for number in count(1) if not (f := path / f"earlier-{number}").exists())
+    kept.mkdir()
+    shutil.copy(path / PLAN, kept)
+    # The journal goes last, so that after a crash the rest is set aside too.
+    for name in (REPLAYS, REPORT, SUMMARY, ROWS, JOURNAL):
+        with suppress(FileNotFoundError):
+            (path / name).rename(kept / name)
+    return kept
 
 
 def _essence(plan: Plan) -> Json:

@@ -6,10 +6,12 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
+from pydantic import TypeAdapter
+
 from wartable.kernel.errors import BadInputError
-from wartable.lab.accounts import Line
 from wartable.lab.batch import GameReport
 
 
@@ -64,11 +66,21 @@ def recorded_games(path: Path) -> Iterator[GameReport]:
 
 def _job_in(text: bytes, first_number: int) -> tuple[list[GameReport], float] | None:
     try:
-        seconds, games = json.loads(text)
-        reports = [
-            GameReport._make([*game[:-1], list(map(Line._make, game[-1]))]) for game in games
-        ]
-        is_next = text.endswith(b"\n") and reports[0].number == first_number
-        return (reports, float(seconds)) if is_next else None
-    except (ValueError, TypeError, LookupError):
+        seconds, reports = _job_shape().validate_json(text)
+        is_next = text.endswith(b"\n") and all(
+            report.number == number and _is_possible(report)
+            for number, report in enumerate(reports, first_number)
+        )
+        return (reports, seconds) if reports and is_next else None
+    except ValueError:
         return None
+
+
+@cache
+def _job_shape() -> TypeAdapter[tuple[float, list[GameReport]]]:
+    return TypeAdapter(tuple[float, list[GameReport]])
+
+
+def _is_possible(report: GameReport) -> bool:
+    contenders = {report.winner or 0, report.first, *(line.contender for line in report.lines)}
+    return contenders <= {0, 1} and all(line.pieces > 0 for line in report.lines)

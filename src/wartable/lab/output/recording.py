@@ -21,6 +21,7 @@ from wartable.kernel.registry import find_ruleset
 from wartable.lab.batch import MAX_STEPS, GameReport
 from wartable.lab.running.dispatch import WORKER_DIED
 from wartable.lab.studies.study import Study
+from wartable.lab.study_code import bot_hash, own_bots
 
 
 def record_game(study: Study, report: GameReport) -> Json:
@@ -51,6 +52,8 @@ def record_game(study: Study, report: GameReport) -> Json:
     # The fault may lie in the very snapshot that a record needs.
     with suppress(Exception):
         record = record if match is None else record_of(match)
+    if bots_code := {bot: bot_hash(bot) for bot in own_bots(study)}:
+        record["code"] = record.get("code", {}) | {"bots": bots_code}
     return record | {"failure": failure} if failure["problem"] else record
 
 

@@ -8,10 +8,10 @@ from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from typing import Any
 
-from wartable._build import __version__
 from wartable.kernel.errors import BadInputError, WartableError
 from wartable.lab.running.workers import Played, Workers, play_job
 from wartable.lab.studies.study import Study
+from wartable.lab.study_code import PLUGINS, Code, differences, study_code
 from wartable.plugins.loading import Source, adopt_sources, plugin_sources
 
 CONNECT_SECONDS = 10
@@ -27,7 +27,7 @@ class ClusterWorkers(Workers):
     def __init__(self, study: Study, client: Any) -> None:
         self._client = client
         self._executor = client.get_executor(pure=False)
-        self._job = (__version__, plugin_sources(), study)
+        self._job = (study_code(study), plugin_sources(), study)
         self._count, self._counted_at = 1, -float("inf")
 
     def warm_up(self) -> None:
@@ -108,18 +108,19 @@ def _contact() -> Iterator[None]:
 def _cannot_play(error: Exception) -> ClusterError:
     return ClusterError(
         f"A worker cannot play these games ({type(error).__name__}: {error}). Each needs this"
-        " version of Wartable, the ruleset, and the module of any bot of your own."
+        " version of Wartable, of the ruleset, and of the module of any bot of your own."
     )
 
 
-def _make_ready(version: str, plugins: tuple[Source, ...], study: Study) -> None:
-    if version != __version__:
-        raise BadInputError(f"it has Wartable {__version__}, not {version}")
+def _make_ready(code: Code, plugins: tuple[Source, ...], study: Study) -> None:
     adopt_sources(plugins)
     study.warm_up()
+    # The plug-ins in use came with the job. A worker may also hold those of earlier studies.
+    if change := differences(code, study_code(study) | {PLUGINS: code[PLUGINS]}):
+        raise BadInputError(f"it has another version of {change}")
 
 
-def _play(version: str, plugins: tuple[Source, ...], study: Study, numbers: range) -> Played:
+def _play(code: Code, plugins: tuple[Source, ...], study: Study, numbers: range) -> Played:
     # A worker may have joined since the study began.
-    _make_ready(version, plugins, study)
+    _make_ready(code, plugins, study)
     return play_job(study, numbers)

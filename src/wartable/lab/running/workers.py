@@ -9,9 +9,11 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, closing, contextmanager
 
+from wartable.kernel.errors import BadInputError
 from wartable.lab.batch import GameReport
 from wartable.lab.executors import available_cores, local_executor
 from wartable.lab.studies.study import Study
+from wartable.lab.study_code import bots_were_edited
 
 # With quick bots and fewer games than this, starting another process costs more than it saves.
 GAMES_A_WORKER = 200
@@ -78,6 +80,8 @@ class LocalWorkers(Workers):
         self._stack.close()
 
     def _started(self) -> Executor:
+        if (self._apart or self._count > 1) and bots_were_edited(self._study):
+            raise BadInputError("A bot's code was edited while it was in use.")
         executor = local_executor(self._count, self._study.warm_up, self._apart)
         return self._stack.enter_context(executor)
 
