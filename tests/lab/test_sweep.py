@@ -1,6 +1,10 @@
+import random
+from dataclasses import replace
+
 import pytest
 
 from wartable.kernel.errors import BadInputError
+from wartable.lab.batch import GameReport
 from wartable.lab.studies.plans import Plan, study_of
 from wartable.lab.studies.values import read_values
 from wartable.lab.studies.variables import variables_of
@@ -115,3 +119,26 @@ def test_the_values_that_the_lab_page_suggests_can_be_played(ruleset):
 def test_a_bad_question_is_refused_before_any_game(vary, message):
     with pytest.raises(BadInputError, match=message):
         sweep(vary)
+
+
+def share_called_different(values, pairs, runs, lift=0.0):
+    """Of sweeps of made-up games. Only the last value makes a difference, and by `lift`."""
+    study, source, called = sweep(f"Linebuck.skill=8..{7 + values}"), random.Random(values), 0
+    study = replace(study, profile="")
+    for _ in range(runs):
+        findings = study.findings()
+        for number in range(0, 2 * values * pairs, 2):
+            chance = 0.5 + lift * (number // 2 % values == values - 1)
+            winners = [study.contender ^ (source.random() >= chance) for _ in range(2)]
+            findings.add([GameReport(number + at, "win", winners[at]) for at in range(2)])
+        called += "do not show" not in findings.sections()[0].lead
+    return called / runs
+
+
+@pytest.mark.parametrize(("values", "pairs"), [(2, 2), (5, 30), (10, 30)])
+def test_where_nothing_makes_a_difference_one_sweep_in_twenty_says_that_it_does(values, pairs):
+    assert share_called_different(values, pairs, 300) < 0.07
+
+
+def test_a_real_difference_is_still_found_among_many_values():
+    assert share_called_different(10, 150, 30, lift=0.2) > 0.9

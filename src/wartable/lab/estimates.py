@@ -67,14 +67,30 @@ class Ratio:
         margin = Z95 * math.sqrt(scatter) / whole
         return Estimate(self.part / self.whole, max(0, centre - margin), min(1, centre + margin))
 
-    def mean(self, floor: float = 0.0) -> Estimate | None:
-        """Of any ratio that cannot be less than `floor`. One group is too few."""
+    def mean(self) -> Estimate | None:
+        """Of any ratio that cannot be negative. One group is too few."""
         if self.groups < 2:
             return None
         value, freedom = self.part / self.whole, self.groups - 1
         error = math.sqrt(self._scatter(value) * self.groups / freedom) / self.whole
         margin = _student(freedom) * error
-        return Estimate(value, max(floor, value - margin), value + margin)
+        return Estimate(value, max(0.0, value - margin), value + margin)
+
+    def change(self, comparisons: int) -> Estimate | None:
+        """Of a difference in win rates that is one of several.
+
+        Its interval is widened by Bonferroni's rule, so that all of them hold together 95 times
+        in 100. A group that gained one game and one that lost one are added to the scatter, or
+        a few groups that happen to agree would leave no doubt at all.
+        """
+        from scipy.special import stdtrit
+
+        if self.groups < 2:
+            return None
+        value, freedom = self.part / self.whole, self.groups - 1
+        error = math.sqrt((self._scatter(value) + 2) * self.groups / freedom) / self.whole
+        margin = float(stdtrit(freedom, 1 - 0.025 / comparisons)) * error
+        return Estimate(value, max(-1, value - margin), min(1, value + margin))
 
     def _scatter(self, ratio: float) -> float:
         squares = self._part_squares - 2 * ratio * self._cross + ratio**2 * self._whole_squares

@@ -138,7 +138,8 @@ class SweepFindings(Findings):
         ]
         note = (
             f"The win rate is that of {names[sweep.contender]}, with a draw as half a win. Every"
-            f" value has the same seeds, and small figures are 95% intervals. {sweep.note}"
+            " value has the same seeds, and small figures are 95% intervals. Those of the changes"
+            f" allow for how many values were tried. {sweep.note}"
         )
         return [Section(title, self._lead(points), blocks, note.strip())]
 
@@ -156,7 +157,9 @@ class SweepFindings(Findings):
         )
 
     def _change(self, at: int) -> Estimate | None:
-        return None if at == self._sweep.baseline else self._changes[at].mean(floor=-1)
+        if at == self._sweep.baseline:
+            return None
+        return self._changes[at].change(len(self._changes) - 1)
 
     def _caveat(self, at: int) -> str:
         for record in self._profiles[at].of(self._sweep.contender):
