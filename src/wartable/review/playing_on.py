@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from wartable.files.damage import using_position_of
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.events import opening_event
 from wartable.kernel.generator import seeded
@@ -43,9 +44,12 @@ def _moment_at(end: Moment, event: int, stage: int, seed: int) -> Moment:
     if not 0 <= event <= end.log.number:
         raise BadInputError(f"There is no event {event}. The last is {end.log.number}.")
     start = next(mark for mark in reversed(end.log.since(0)[: event + 1]) if mark.begins_step())
-    checkpoint, dice = end.checkpoint.restored(start.position), seeded(seed, "dice")
-    if stage == 0:
+    with using_position_of(start.number):
+        checkpoint, dice = end.checkpoint.restored(start.position), seeded(seed, "dice")
+        for fault in checkpoint.faults():
+            raise BadInputError(f"the position is impossible: {fault}")
         moment = from_checkpoint(checkpoint, dice, opening_event(start.position))
+    if stage == 0:
         if moment.decision is None:
             raise BadInputError(
                 "The game is over at that point. Step back, and play on from there."
@@ -54,7 +58,9 @@ def _moment_at(end: Moment, event: int, stage: int, seed: int) -> Moment:
     tape = next((step.tape for step in steps(end) if step.start is start), [])
     if not 0 < stage < len(tape) or not isinstance(tape[stage], Answered):
         raise BadInputError(f"Nobody was asked anything at stage {stage} after event {event}.")
-    try:
-        return resumed(checkpoint, tape[:stage], dice, start)
-    except TapeMisfitError as misfit:
-        raise BadInputError(f"The rules have changed since this was played: {misfit}.") from misfit
+    with using_position_of(start.number):
+        try:
+            return resumed(checkpoint, tape[:stage], dice, start)
+        except TapeMisfitError as error:
+            misfit = error
+    raise BadInputError(f"The rules have changed since this was played: {misfit}.") from misfit

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from wartable.files.damage import using_position_of
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.events import Event
 from wartable.kernel.json_data import Json, difference
@@ -14,8 +15,9 @@ def scene(game: Game, seat: int) -> Json:
 
 
 def scene_at(game: Game, seat: int, event: Event) -> Json:
-    state = game.memo.recall(event, lambda: game.moment.state.restored(event.position))
-    return _drawn(game, state, seat)
+    with using_position_of(event.number):
+        state = game.memo.recall(event, lambda: game.moment.state.restored(event.position))
+        return _drawn(game, state, seat)
 
 
 def with_patches(game: Game, seat: int, shown: Json, events: list[Event]) -> list[Json]:

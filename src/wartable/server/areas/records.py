@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
-from wartable.files.records import match_from, parsed_record
+from wartable.files.records import imported_match, parsed_record
 from wartable.kernel.json_data import Json
 from wartable.review.playing_on import played_on
 from wartable.server import replies
@@ -27,7 +27,7 @@ def routes(site: Site) -> APIRouter:
     router = APIRouter()
 
     def imported(data: bytes, name: str) -> Json:
-        match = match_from(parsed_record(data, name), name)
+        match = imported_match(parsed_record(data, name), name)
         game_id = site.games.adopt(match, [PERSON] * len(match.moment.state.sides()))
         return {"id": game_id, "over": match.moment.decision is None}
 
