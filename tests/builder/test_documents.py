@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from benchmarks import crowded_files
 from tests.builder.samples import BUCK, CLEAN, PATROL, ROWS, complaints, profiles, read, workbook
 from wartable.files import limits
 
@@ -86,10 +87,7 @@ def test_a_file_of_the_wrong_kind_says_what_it_is():
 
 
 def swollen_workbook():
-    data = io.BytesIO(workbook(ROWS))
-    with zipfile.ZipFile(data, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("padding", b" " * limits.MAX_UNPACKED_BYTES)
-    return data.getvalue()
+    return crowded_files.workbook(after=" " * limits.MAX_UNPACKED_BYTES)
 
 
 def many(line, count):
@@ -124,7 +122,8 @@ def test_input_beyond_a_limit_is_refused_and_told_the_limit(limit):
 
 
 def test_a_workbook_that_could_unpack_without_bound_is_refused():
-    data = io.BytesIO(workbook(ROWS))
-    with zipfile.ZipFile(data, "a", zipfile.ZIP_BZIP2) as archive:
-        archive.writestr("padding", b" ")
+    data = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook(ROWS))) as plain, zipfile.ZipFile(data, "w") as packed:
+        for name in plain.namelist():
+            packed.writestr(name, plain.read(name), zipfile.ZIP_BZIP2)
     assert "packs a workbook this way" in complaints(data.getvalue(), "a.xlsx")[0]

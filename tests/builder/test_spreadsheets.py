@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 
 from tests.builder.samples import CLEAN, ROWS, complaints, profiles, read, workbook
+from wartable.files.text import decoded
 
 HEADER, SERGEANT, SLINGER = CLEAN.splitlines()
 BODY = f"{SERGEANT}\n{SLINGER}\n"
@@ -209,3 +210,23 @@ def test_numbered_columns_fill_a_list_of_tables():
     )
     (tinker,) = profiles(text, ruleset="rounds")
     assert tinker["actions"] == [{"name": "Spanner", "damage": "1d6"}]
+
+
+ONE_ACCENT = bytes(range(0xC0, 0x100)).decode("cp1252") + "€Šœ™"
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "form", ["{}: Sk 12", "name,troop\nhero,Zo{}", "name,troop\nZo{},hero\n\x1a", "BM{} MZ"]
+)
+def test_a_short_text_with_one_accent_is_the_same_in_every_encoding(form, encoding):
+    for letter in ONE_ACCENT:
+        text, note = decoded(form.format(letter).encode(encoding))
+        assert (text, bool(note)) == (form.format(letter).rstrip("\x1a"), encoding == "cp1252")
+
+
+def test_an_accent_is_found_however_late_it_comes_and_whatever_mark_is_before_it():
+    text = "a,b\n" * 100_000 + "Zoë"
+    for data in (text.encode(), text.encode("cp1252"), b"\xef\xbb\xbf" + text.encode("cp1252")):
+        assert decoded(data)[0] == text

@@ -135,13 +135,12 @@ def new_game(
     """
     seed = secrets.randbits(53) if seed is None else _whole_number("A seed", seed)
     rules = find_ruleset(_name("A ruleset", ruleset))
-    match = start_match(
-        ruleset,
-        seed,
-        None if scenario is None else _source(rules, "scenario", scenario),
-        None if forces is None else [_source(rules, "force", f) for f in _list("forces", forces)],
-        [_name("Each of settings", setting) for setting in _list("settings", settings)],
+    sides = (
+        None if forces is None else [_source(rules, "force", f) for f in _list("forces", forces)]
     )
+    options = tuple(_name("Each of settings", setting) for setting in _list("settings", settings))
+    field = None if scenario is None else _source(rules, "scenario", scenario, sides, options)
+    match = start_match(ruleset, seed, field, sides, options)
     return Game(match)
 
 
@@ -198,13 +197,21 @@ def _list(what: str, values: object) -> Sequence[object]:
     return values
 
 
-def _source(ruleset: Ruleset, kind: str, given: object) -> Source:
+def _source(
+    ruleset: Ruleset,
+    kind: str,
+    given: object,
+    forces: Sequence[Source] | None = None,
+    settings: Sequence[str] = (),
+) -> Source:
     if isinstance(given, str) and given.replace("-", "_").isidentifier():
         return given
     from wartable.builder import sources
+    from wartable.builder.checking import GameChoices
 
+    game = GameChoices(forces, settings)
     if isinstance(given, Mapping):
-        return sources.checked_document(ruleset, kind, dict(given))
+        return sources.checked_document(ruleset, kind, dict(given), game)
     if isinstance(given, str | os.PathLike):
-        return sources.source_of(ruleset, kind, given)
+        return sources.source_of(ruleset, kind, given, game)
     raise BadInputError(f"A {kind} is named by a string or a path, or is a dict, not {given!r}.")

@@ -1,14 +1,14 @@
 """Telling what kind of document some data is, and finding all of its problems."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from wartable.builder.findings import Reading
-from wartable.builder.kinds import FORCE, PROFILES, find_kind, kinds_of
+from wartable.builder.kinds import FORCE, PROFILES, SCENARIO, find_kind, kinds_of
 from wartable.builder.problems import TOO_MANY, Problem, did_you_mean, problems_in, vocabulary
 from wartable.builder.profiles import ProfileReader, mark_repeats
 from wartable.files.columns import column_for, columns_of
@@ -18,7 +18,7 @@ from wartable.files.spec import Spec
 from wartable.files.text import squashed
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
-from wartable.kernel.ruleset import Ruleset
+from wartable.kernel.ruleset import Ruleset, Source
 from wartable.parts.finding import part_of
 from wartable.parts.forces import Forces
 
@@ -27,6 +27,16 @@ MAX_ENTRIES = 500
 _NAME_KEY = re.compile(
     r"""\bname"? *[=:] *["']([^"\n]{1,80}?)["'](?= *(?:[,}#]|$))""", re.IGNORECASE
 )
+
+
+class GameChoices(NamedTuple):
+    """What else is picked for the game that a scenario is read for. It is checked with these."""
+
+    forces: Sequence[Source] | None = None
+    settings: Sequence[str] = ()
+
+
+NO_CHOICES = GameChoices()
 
 
 def kind_of(ruleset: Ruleset, data: Any, expected: str = "") -> str:
@@ -134,13 +144,17 @@ def check_force(reader: ProfileReader, data: Json, text: str, reading: Reading) 
         part.tally(force)
 
 
-def check_other(ruleset: Ruleset, data: Json, reading: Reading) -> None:
+def check_other(ruleset: Ruleset, data: Json, reading: Reading, game: GameChoices) -> None:
     kind = find_kind(ruleset, reading.kind)
     reading.document = data = reading.document | without_nulls(data)
     if kind.spec is not None:
         reading.fit += _fit(kind.spec, data)
         _hold_to(kind.spec, data, reading)
-    if not reading.faults:
+    if reading.faults:
+        return
+    if kind.name == SCENARIO and game != NO_CHOICES:
+        ruleset.start(ruleset.prepare(data, game.forces, game.settings, 0))
+    else:
         reading.remarks += kind.check(data)
 
 

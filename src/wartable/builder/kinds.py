@@ -20,6 +20,7 @@ from wartable.tales import kinds as tale_kinds
 
 PROFILES = "profiles"
 FORCE = "force"
+SCENARIO = "scenario"
 
 
 @cache

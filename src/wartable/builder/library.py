@@ -4,20 +4,18 @@ A game, a Tale or a batch takes a copy of a document, so nothing here can change
 """
 
 import json
-import logging
 import re
 import secrets
 import threading
 from dataclasses import dataclass
 from pathlib import Path
 
+from wartable.builder.kinds import PROFILES
 from wartable.files.atomic import write_atomically
 from wartable.files.documents import VERSION, without_nulls
 from wartable.files.limits import MAX_TEXT_BYTES, check_extent, check_size
 from wartable.kernel.errors import BadInputError, WartableError
 from wartable.kernel.json_data import Json
-
-logger = logging.getLogger(__name__)
 
 MAX_DOCUMENTS_OF_A_KIND = 1000
 MAX_NAME = 80
@@ -34,6 +32,10 @@ class MissingDocumentError(WartableError):
 class StaleDocumentError(WartableError):
     def __init__(self, name: str) -> None:
         super().__init__(f"{name} was changed in another window. Reload the page to see it.")
+
+
+class NewerDocumentError(BadInputError):
+    """It is not damaged, and must not be called so."""
 
 
 @dataclass(frozen=True)
@@ -66,18 +68,27 @@ class Library:
     def get(self, ruleset_id: str, kind: str, document_id: str) -> Stored:
         path = self._path(ruleset_id, kind, f"{document_id}.json")
         try:
-            kept = json.loads(path.read_text("utf-8"))
-            if kept["version"] != VERSION:
-                raise BadInputError(f"{path.name} was saved by a newer Wartable.")
-            if not isinstance(kept["document"]["name"], str):
-                raise TypeError
+            with path.open("rb") as file:
+                kept = json.loads(file.read(MAX_TEXT_BYTES + 1))
+            if kept["version"] > VERSION:
+                raise NewerDocumentError(f"{path.name} was saved by a newer Wartable.")
+            _check_shape(kind, kept["document"])
             return Stored(document_id, int(kept["revision"]), kept["document"])
         except FileNotFoundError:
             raise MissingDocumentError from None
-        except BadInputError:
+        except NewerDocumentError:
             raise
-        except (ValueError, LookupError, TypeError, RecursionError):
-            raise BadInputError(f"The library's file {path.name} is damaged.") from None
+        except (
+            OSError,
+            ValueError,
+            LookupError,
+            TypeError,
+            OverflowError,
+            RecursionError,
+        ) as error:
+            cause = f" {error}" if isinstance(error, BadInputError) else ""
+            name = path.relative_to(self._root.parent).as_posix()
+            raise BadInputError(f"The file {name} is damaged.{cause}") from None
 
     def add(self, ruleset_id: str, kind: str, document: Json) -> Stored:
         with self.changing:
@@ -99,12 +110,10 @@ class Library:
 
     def _write(self, ruleset_id: str, kind: str, key: str, revision: int, document: Json) -> Stored:
         check_extent(document)
-        name = document.get("name")
-        if not isinstance(name, str) or not 0 < len(name.strip()) <= MAX_NAME:
-            raise BadInputError(f"It needs a name, of at most {MAX_NAME} characters.")
         document = without_nulls(document)
+        _check_shape(kind, document)
         text = json.dumps({"version": VERSION, "revision": revision, "document": document})
-        check_size(len(text), MAX_TEXT_BYTES, name)
+        check_size(len(text), MAX_TEXT_BYTES, document["name"])
         path = self._path(ruleset_id, kind, f"{key}.json")
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, text)
@@ -118,12 +127,32 @@ class Library:
             raise MissingDocumentError
         return self._root.joinpath(*parts)
 
-    def list(self, ruleset_id: str, kind: str) -> list[Stored]:
-        """By name. A file that is damaged is left as it is, and does not hide the others."""
-        found = []
+    def listing(self, ruleset_id: str, kind: str) -> tuple[list[Stored], list[Json]]:
+        """The sound documents by name, and each damaged one's id and problem. None is changed."""
+        sound, damaged = [], []
         for document_id in self._ids(ruleset_id, kind):
             try:
-                found.append(self.get(ruleset_id, kind, document_id))
-            except WartableError as error:
-                logger.warning("Left out of %s: %s", self._path(ruleset_id, kind), error)
-        return sorted(found, key=lambda stored: stored.name.casefold())
+                sound.append(self.get(ruleset_id, kind, document_id))
+            except BadInputError as error:
+                damaged.append({"id": document_id, "problem": str(error)})
+            except MissingDocumentError:
+                continue
+        return sorted(sound, key=lambda stored: stored.name.casefold()), damaged
+
+    def list(self, ruleset_id: str, kind: str) -> list[Stored]:
+        return self.listing(ruleset_id, kind)[0]
+
+
+def _check_shape(kind: str, document: object) -> None:
+    """The little that even a draft must have, since every list of documents relies on it."""
+    if not isinstance(document, dict):
+        raise BadInputError("It is not a table of fields.")
+    check_extent(document)
+    name = document.get("name")
+    if not isinstance(name, str) or not 0 < len(name.strip()) <= MAX_NAME:
+        raise BadInputError(f"It needs a name, of at most {MAX_NAME} characters.")
+    profiles = document.get(PROFILES, None if kind == PROFILES else [])
+    if not isinstance(profiles, list) or not all(isinstance(one, dict) for one in profiles):
+        raise BadInputError("Its profiles must be a list of tables.")
+    if kind == PROFILES and not all(isinstance(one.get("name"), str) for one in profiles):
+        raise BadInputError("Each of its profiles needs a name.")

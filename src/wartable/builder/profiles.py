@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from wartable.builder.problems import TOO_MANY, Problem, problems_in
 from wartable.files.cells import cell_value
 from wartable.files.columns import Column, abilities_column, column_for, columns_of, put, value_at
-from wartable.files.limits import MAX_PROBLEMS
+from wartable.files.limits import MAX_LIST_ITEMS, MAX_PROBLEMS
 from wartable.files.text import squashed
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
@@ -71,7 +71,9 @@ class ProfileReader:
         row = Row(where, dict(others or {}))
         for column, given in cells:
             try:
-                value = cell_value(column, deepcopy(given), self.abilities)
+                value = cell_value(
+                    column, given if isinstance(given, str) else deepcopy(given), self.abilities
+                )
             except BadInputError as error:
                 row.problems.append(Problem(f"{column.label}: {error}", field=column.key))
                 value = given
@@ -80,6 +82,9 @@ class ProfileReader:
                 continue
             if isinstance(before, list) and isinstance(value, list):
                 before += value
+                if len(before) > MAX_LIST_ITEMS:
+                    most = f"the limit of {MAX_LIST_ITEMS} items"
+                    raise BadInputError(f"{where}: {column.label} has more than {most}.")
             elif before is None:
                 put(row.profile, column.path, value)
             elif before != value:

@@ -1,22 +1,24 @@
 """Reading any file that a user brings. Its problems are gathered, and never raised one by one."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from wartable.builder import checking
+from wartable.builder.checking import NO_CHOICES, GameChoices
 from wartable.builder.findings import Reading
 from wartable.builder.kinds import FORCE, PROFILES, find_kind
 from wartable.builder.pasted import read_pasted
 from wartable.builder.problems import Problem
 from wartable.builder.profiles import ProfileReader, mark_repeats
-from wartable.builder.tables import delimiter_of, no_header, read_sheets
+from wartable.builder.tables import delimiter_of, header_fit, no_header, read_sheets
 from wartable.files.documents import parsed, unlabelled
 from wartable.files.limits import MAX_FILE_BYTES, MAX_PROFILES, UNPRINTABLE, check_size
-from wartable.files.sheets import Sheet, csv_sheet, workbook_sheets
+from wartable.files.sheets import Sheet, csv_sheet
 from wartable.files.text import decoded
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
@@ -24,6 +26,7 @@ from wartable.kernel.registry import find_ruleset, ruleset_ids
 from wartable.kernel.ruleset import Ruleset
 from wartable.parts.finding import part_of
 from wartable.parts.forces import Forces
+from wartable.parts.tales import Chronicle
 
 # Under these keys, at any depth, a file on disk may name another file, of this kind.
 LINKS = {"scenario": "scenario"} | dict.fromkeys(
@@ -31,6 +34,8 @@ LINKS = {"scenario": "scenario"} | dict.fromkeys(
 )
 SUFFIXES = (".toml", ".json", ".csv", ".tsv", ".xlsx", ".txt")
 MAX_LINKS_DEEP = 3
+# A table whose header suits several rulesets is read as each, unless it is larger than this.
+_CELLS_READ_AS_EACH = 50_000
 
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 _OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
@@ -47,7 +52,8 @@ class Wishes:
     keep_unknown: bool = False
     house_rules: Sequence[Json] = ()
     # Gives the document of a file that this one names. Without it, no other file is opened.
-    follow: Callable[[Ruleset, str, str], Json] | None = None
+    follow: Callable[[Ruleset, str, str, GameChoices], Json] | None = None
+    game: GameChoices = NO_CHOICES
 
 
 def read_file(
@@ -55,17 +61,20 @@ def read_file(
     ruleset: Ruleset | None = None,
     kind: str = "",
     keep_unknown: bool = False,
+    game: GameChoices = NO_CHOICES,
     depth: int = 0,
 ) -> Reading:
     """With no ruleset, the file is read as that of the one that it fits best."""
     followed: dict[tuple[str, str, str], Json] = {}
 
-    def follow(owner: Ruleset, linked: str, name: str) -> Json:
+    def follow(owner: Ruleset, linked: str, name: str, its_game: GameChoices) -> Json:
         if depth == MAX_LINKS_DEEP:
             raise BadInputError(f"Files name one another more than {MAX_LINKS_DEEP} deep.")
         if (key := (owner.id, linked, name)) not in followed:
             target = path.parent / name.replace("\\", "/")
-            followed[key] = read_file(target, owner, linked, keep_unknown, depth + 1).sound()
+            followed[key] = read_file(
+                target, owner, linked, keep_unknown, its_game, depth + 1
+            ).sound()
         return followed[key]
 
     try:
@@ -74,7 +83,7 @@ def read_file(
     except (OSError, ValueError) as error:
         cause = f"It cannot be read: {getattr(error, 'strerror', error)}."
         return Reading(str(path), ruleset.id if ruleset else "", faults=[Problem(cause)])
-    return _read(_File(str(path), data), ruleset, Wishes(kind, keep_unknown, (), follow))
+    return _read(_File(str(path), data), ruleset, Wishes(kind, keep_unknown, (), follow, game))
 
 
 def read_bytes(
@@ -84,9 +93,10 @@ def read_bytes(
     kind: str = "",
     house_rules: Sequence[Json] = (),
     keep_unknown: bool = False,
+    game: GameChoices = NO_CHOICES,
 ) -> Reading:
     """An upload. It is only ever data: it runs no code, and opens no other file."""
-    return _read(_File(name, data), ruleset, Wishes(kind, keep_unknown, house_rules))
+    return _read(_File(name, data), ruleset, Wishes(kind, keep_unknown, house_rules, None, game))
 
 
 class _File:
@@ -98,6 +108,7 @@ class _File:
         self.suffix = Path(self.name).suffix.lower()
         words = " ".join(re.sub("[_-]", " ", Path(self.name).stem).split()) or "Untitled"
         self.title = (words[0].upper() + words[1:])[:80]
+        self._delimited: dict[str, Sheet] = {}
 
     @cached_property
     def decoded(self) -> tuple[str, str]:
@@ -126,7 +137,18 @@ class _File:
 
     @cached_property
     def sheets(self) -> list[Sheet]:
+        from wartable.files.workbooks import workbook_sheets
+
         return workbook_sheets(self.data) if self.form == "xlsx" else []
+
+    def table(self, reader: ProfileReader) -> list[Sheet]:
+        """Its sheets, or none if it is text with no header of this reader's."""
+        if self.form != "text":
+            return self.sheets
+        delimiter = delimiter_of(reader, self.decoded[0])
+        if delimiter is not None and delimiter not in self._delimited:
+            self._delimited[delimiter] = csv_sheet(self.decoded[0], delimiter)
+        return [] if delimiter is None else [self._delimited[delimiter]]
 
     def label(self, key: str) -> str:
         return (
@@ -149,8 +171,7 @@ def _read(file: _File, ruleset: Ruleset | None, wishes: Wishes) -> Reading:
         return best[0]
     if best[0].problems and all(other.problems == best[0].problems for other in best):
         return Reading(file.name, faults=best[0].problems)
-    cause = "It is not clear which ruleset it is for. Name one with --ruleset: "
-    cause += ", ".join(reading.ruleset for reading in best) + "."
+    cause = _unclear(reading.ruleset for reading in best)
     if not best[0].fit and file.form in ("text", "xlsx"):
         cause = f"It has no header row and no stat line that is known. {cause}"
     return Reading(file.name, faults=[Problem(cause)])
@@ -167,7 +188,31 @@ def _candidates(file: _File, ruleset: Ruleset | None) -> list[Ruleset]:
     said = file.label("ruleset")
     if said and ruleset and said != ruleset.id:
         raise BadInputError(f"It says that it is for {said!r}, and not for {ruleset.id!r}.")
-    return [find_ruleset(said)] if said and not ruleset else rulesets
+    if said and not ruleset:
+        return [find_ruleset(said)]
+    return rulesets if ruleset or file.tree is not None else _best_headed(file, rulesets)
+
+
+def _best_headed(file: _File, rulesets: list[Ruleset]) -> list[Ruleset]:
+    """Those whose fields a table's header names most of, so that only they read its rows."""
+    fits, cells = {}, 0
+    for ruleset in rulesets:
+        with suppress(BadInputError):
+            reader = ProfileReader(ruleset)
+            sheets = file.table(reader)
+            fits[ruleset.id] = header_fit(reader, sheets)
+            cells = max(cells, sheets[0].extent.cells if sheets else 0)
+    best = [name for name, fit in fits.items() if fit == max(fits.values()) > 0]
+    if len(best) > 1 and cells > _CELLS_READ_AS_EACH:
+        raise BadInputError(_unclear(best))
+    # Where one finds no header the text may be its stat lines, which only reading tells.
+    may_be_lines = file.form == "text" or not best
+    return [one for one in rulesets if one.id in best or (may_be_lines and not fits.get(one.id))]
+
+
+def _unclear(ruleset_ids: Iterable[str]) -> str:
+    named = ", ".join(ruleset_ids)
+    return f"It is not clear which ruleset it is for. Name one with --ruleset: {named}."
 
 
 def _own_reader(ruleset: Ruleset, file: _File) -> Any:
@@ -195,7 +240,11 @@ def _read_as(file: _File, ruleset: Ruleset, wishes: Wishes) -> Reading:
                 _read_profiles(reader, file, is_own, data, reading)
                 _gather(reader, reading, wishes.kind)
         else:
-            checking.check_other(ruleset, _linked(ruleset, data, wishes), reading)
+            # Only a Tale names a scenario, and it plays each with settings of its own.
+            chronicle = part_of(ruleset, Chronicle)
+            in_a_tale = GameChoices(None, chronicle.settings if chronicle else ())
+            whole = _linked(ruleset, data, replace(wishes, game=in_a_tale))
+            checking.check_other(ruleset, whole, reading, wishes.game)
         if wishes.kind and reading.kind != wishes.kind:
             raise BadInputError(f"It holds {_a(reading.kind)}, and {_a(wishes.kind)} is wanted.")
     except BadInputError as error:
@@ -215,12 +264,10 @@ def _read_profiles(reader: ProfileReader, file: _File, own: Any, data: Any, out:
         out.document["name"] = found.name[:80] or file.title
         out.remarks += found.notes
         out.rows += [reader.from_table(where, profile) for where, profile in found.profiles]
-    elif file.form == "xlsx":
-        read_sheets(reader, file.sheets, out)
-    elif file.form != "text":
+    elif file.form in ("toml", "json"):
         checking.check_profiles(reader, data, file.decoded[0], out)
-    elif delimiter := delimiter_of(reader, file.decoded[0]):
-        read_sheets(reader, [csv_sheet(file.decoded[0], delimiter)], out)
+    elif sheets := file.table(reader):
+        read_sheets(reader, sheets, out)
     else:
         read_pasted(reader, file.decoded[0], out)
         if not out.rows:
@@ -260,4 +307,4 @@ def _linked(ruleset: Ruleset, data: Any, wishes: Wishes, kind: str = "") -> Any:
             f"It names the file {data[:80]!r}, which an upload cannot open. "
             "`wartable check FILE --out NEW.toml` writes it all as one file."
         )
-    return wishes.follow(ruleset, kind, data)
+    return wishes.follow(ruleset, kind, data, wishes.game)

@@ -4,6 +4,7 @@ import json
 import os
 from pathlib import Path
 
+from wartable.builder.checking import NO_CHOICES, GameChoices
 from wartable.builder.kinds import PROFILES
 from wartable.builder.reading import SUFFIXES, read_bytes, read_file
 from wartable.files.limits import check_extent
@@ -21,7 +22,9 @@ def is_path(text: str) -> bool:
     return any(mark in text for mark in "./\\") and os.path.exists(text)  # noqa: PTH110
 
 
-def source_of(ruleset: Ruleset, kind: str, given: str | os.PathLike[str]) -> Source:
+def source_of(
+    ruleset: Ruleset, kind: str, given: str | os.PathLike[str], game: GameChoices = NO_CHOICES
+) -> Source:
     """A file's document, or else the name as it is. `kind` is "force", "scenario" and so on.
 
     A "profile" is taken from a file that has only one, or else named as in `FILE:NAME`.
@@ -30,13 +33,15 @@ def source_of(ruleset: Ruleset, kind: str, given: str | os.PathLike[str]) -> Sou
         return _profile(ruleset, given)
     if isinstance(given, str) and not is_path(given):
         return given
-    return read_file(Path(given).expanduser(), ruleset, kind).sound()
+    return read_file(Path(given).expanduser(), ruleset, kind, game=game).sound()
 
 
-def checked_document(ruleset: Ruleset, kind: str, data: Json) -> Json:
+def checked_document(
+    ruleset: Ruleset, kind: str, data: Json, game: GameChoices = NO_CHOICES
+) -> Json:
     """Data from a program, read just as the same data in a file would be."""
     check_extent(data)
-    return read_bytes(f"The {kind}", json.dumps(data).encode(), ruleset, kind).sound()
+    return read_bytes(f"The {kind}", json.dumps(data).encode(), ruleset, kind, game=game).sound()
 
 
 def _profile(ruleset: Ruleset, given: str | os.PathLike[str]) -> Source:

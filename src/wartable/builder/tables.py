@@ -10,13 +10,16 @@ from wartable.builder.problems import Problem, did_you_mean
 from wartable.builder.profiles import ProfileReader
 from wartable.files.cells import cell_value
 from wartable.files.columns import Column, column_for, columns_of
-from wartable.files.limits import MAX_PROFILES, check_extent
+from wartable.files.limits import MAX_HEADERS, MAX_PROFILES, MAX_TABLE_ROWS, check_extent
 from wartable.files.sheets import DELIMITERS, Sheet
 from wartable.files.text import squashed
 from wartable.kernel.errors import BadInputError
 
 MAX_ROWS_ABOVE_HEADER = 50
 MAX_COUNT = 1000
+_LONGEST_HEADER = 200
+# The search for headers shares so many cells among a workbook's sheets.
+_CELLS_SEARCHED = 40_000
 MAX_HEADERS_NAMED = 4
 COUNT = Column(("count",), "Count", ("count", "qty", "quantity"), "integer")
 _RULED_LINE = re.compile(r"[-=:+_ ]*")
@@ -33,15 +36,25 @@ def delimiter_of(reader: ProfileReader, text: str) -> str | None:
     return delimiter if score > 1 else None
 
 
+def header_fit(reader: ProfileReader, sheets: Sequence[Sheet]) -> int:
+    """How many fields the best header names. It is far quicker than reading the rows."""
+    headers = (sheet.rows.get(_header_row(reader, sheet, len(sheets)) or 0, []) for sheet in sheets)
+    return max((len(_fields_named(reader, cells)) for cells in headers), default=0)
+
+
 def read_sheets(reader: ProfileReader, sheets: Sequence[Sheet], reading: Reading) -> None:
-    sheets = [sheet for sheet in sheets if sheet.rows]
-    tables = [sheet for sheet in sheets if not sheet.hidden and _header_row(reader, sheet)]
+    firsts = [_header_row(reader, sheet, len(sheets)) for sheet in sheets]
+    tables = [sheet for sheet, first in zip(sheets, firsts, strict=True) if first]
     if not tables:
         raise no_header(reader)
-    for sheet in sheets:
-        if any(sheet is table for table in tables):
-            _Table(reader, reading, f"sheet {sheet.name}, " * (len(tables) > 1)).read(sheet)
-        else:
+    reading.fit = header_fit(reader, sheets)
+    if sum(len(sheet.rows) for sheet in tables) > MAX_TABLE_ROWS:
+        raise BadInputError(f"Its tables have more than the limit of {MAX_TABLE_ROWS:,} rows.")
+    table = _Tables(reader, reading)
+    for sheet, first in zip(sheets, firsts, strict=True):
+        if first:
+            table.read(sheet, first, f"sheet {sheet.name}, " * (len(tables) > 1))
+        elif sheet.rows or sheet.hidden:
             why = "is hidden" if sheet.hidden else "has no header of profiles"
             reading.remarks.append(f"The sheet {sheet.name!r} {why}, so it was not read.")
 
@@ -54,37 +67,50 @@ def no_header(reader: ProfileReader) -> BadInputError:
 
 
 def _column(reader: ProfileReader, header: str) -> Column | None:
+    if not 0 < len(header) < _LONGEST_HEADER:
+        return None
     return column_for(reader.spec, header) or (COUNT if squashed(header) in COUNT.headers else None)
+
+
+def _fields_named(reader: ProfileReader, cells: Sequence[str]) -> set[str | int]:
+    return {column.path[0] for cell in cells if (column := _column(reader, cell))}
 
 
 def _score(reader: ProfileReader, cells: Sequence[str]) -> int:
     """How many fields the cells name. A stat line's "Sk 12" names none."""
-    columns = (_column(reader, cell) for cell in cells[:400] if 0 < len(cell) < 80)
+    columns = (_column(reader, cell) for cell in cells[:400])
     return len({column.key for column in columns if column})
 
 
-def _header_row(reader: ProfileReader, sheet: Sheet) -> int | None:
-    top = islice(sheet.rows.items(), MAX_ROWS_ABOVE_HEADER)
-    scores = {number: _score(reader, cells) for number, cells in top}
+def _header_row(reader: ProfileReader, sheet: Sheet, sheets: int) -> int | None:
+    scores, searched = {}, 0
+    for number, cells in islice(sheet.rows.items(), MAX_ROWS_ABOVE_HEADER):
+        scores[number], searched = _score(reader, cells), searched + len(cells)
+        if searched * sheets > _CELLS_SEARCHED:
+            break
     best = max(scores.values(), default=0)
     # The first that is nearly the best: a later table may have a column or two more.
     return next((n for n, score in scores.items() if score > 1 and 3 * score >= 2 * best), None)
 
 
-class _Table:
-    def __init__(self, reader: ProfileReader, reading: Reading, prefix: str) -> None:
+class _Tables:
+    """Reads the tables of one file, one after another."""
+
+    def __init__(self, reader: ProfileReader, reading: Reading) -> None:
         self._reader = reader
         self._reading = reading
-        self._prefix = prefix
+        self._remarks: set[str] = set()
+        self._headers_read = 0
         self._headers: list[str] = []
         self._columns: list[Column | None] = []
         # Required columns that it lacks, which are reported once and not on every row.
         self._absent: set[str] = set()
 
-    def read(self, sheet: Sheet) -> None:
-        first = _header_row(self._reader, sheet) or 0
+    def read(self, sheet: Sheet, first: int, prefix: str) -> None:
+        """`first` is the row of its header."""
+        self._headers = []
         for number, cells in sheet.rows.items():
-            where = f"{self._prefix}row {number}"
+            where = f"{prefix}row {number}"
             filled = [cell for cell in cells if cell]
             if all(_RULED_LINE.fullmatch(cell) for cell in filled):
                 continue
@@ -97,8 +123,9 @@ class _Table:
                 self._read_profile(where, cells)
 
     def _is_header(self, filled: list[str]) -> bool:
-        score = _score(self._reader, filled)
-        return filled == [h for h in self._headers if h] or 2 * score > max(len(filled), 4)
+        if filled == [header for header in self._headers if header]:
+            return True
+        return len(filled) > 2 and 2 * _score(self._reader, filled) > max(len(filled), 4)
 
     def _is_aside(self, cells: list[str], filled: list[str]) -> bool:
         """A heading between profiles, a footnote, a comment or a row of totals."""
@@ -112,17 +139,19 @@ class _Table:
     def _read_header(self, where: str, cells: list[str]) -> None:
         if cells == self._headers:
             return
-        self._headers = cells
+        self._headers, self._headers_read = cells, self._headers_read + len(cells)
+        if self._headers_read > MAX_HEADERS:
+            raise BadInputError(f"Its headers name more than the limit of {MAX_HEADERS:,} columns.")
         self._columns = [_column(self._reader, cell) for cell in cells]
         present = {column.path[0] for column in self._columns if column}
         self._reading.fit = max(self._reading.fit, len(present))
         absent = [c for c in columns_of(self._reader.spec) if c.path[0] not in present]
         absent = [c for c in absent if not (c.required and self._guess(c))]
+        usual = [h for c in absent if not c.rare and len(c.path) == 1 for h in c.headers]
         for header, column in zip(cells, self._columns, strict=True):
             if header and column is None:
                 # A misspelt column would change every profile, so it is more than a note.
-                usual = [c for c in absent if not c.rare and len(c.path) == 1]
-                hint = did_you_mean(header, [h for c in usual for h in c.headers], 0.8)
+                hint = did_you_mean(header, usual, 0.8)
                 if hint:
                     message = f"There is no column called {header[:80]!r}.{hint}"
                     self._reading.faults.append(Problem(message, where))
@@ -186,7 +215,8 @@ class _Table:
                 self._reading.rows.pop()
 
     def _remark(self, note: str) -> None:
-        if note not in self._reading.remarks:
+        if note not in self._remarks:
+            self._remarks.add(note)
             self._reading.remarks.append(note)
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _WIDEST_COLUMN = 40
+_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def written(ruleset: Ruleset, kind: str, document: Json, form: str) -> bytes:
@@ -104,7 +106,9 @@ def _xlsx(rows: list[list[Any]]) -> bytes:
     sheet.title, sheet.freeze_panes = "Profiles", "B2"
     for number, row in enumerate(rows, 1):
         for place, value in enumerate(row, 1):
-            cell = sheet.cell(number, place, value)
+            # Text that looks like one of XLSX's escapes is itself escaped.
+            stored = _ESCAPE.sub("_x005F_", value) if isinstance(value, str) else value
+            cell = sheet.cell(number, place, stored)
             if isinstance(value, str):
                 # Or else text that starts with "=" would be saved as a formula.
                 cell.data_type, cell.number_format = "s", "@"

@@ -1,7 +1,7 @@
 """What `wartable check` finds, and how it is shown."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from wartable.builder.checking import GameChoices
 from wartable.builder.findings import Reading
 from wartable.builder.kinds import FORCE, PROFILES
 from wartable.builder.problems import Problem
@@ -19,9 +20,11 @@ from wartable.builder.writing import write_file, written
 from wartable.cli.terminal import console
 from wartable.files.columns import abilities_column
 from wartable.files.limits import MAX_FILE_BYTES
+from wartable.files.picks import check_settings
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset
+from wartable.kernel.ruleset import Ruleset
 from wartable.parts.forces import NOTES, RosterCard, Tally
 
 
@@ -37,17 +40,32 @@ class Checked:
         return [*self.reading.problems, *(Problem(limit) for limit in broken)]
 
 
-def check(file: Path, ruleset_id: str | None, points: int | None, keep_unknown: bool) -> Checked:
+def check(
+    file: Path, ruleset_id: str | None, points: int | None, keep_unknown: bool, settings: list[str]
+) -> Checked:
     ruleset = None if ruleset_id is None else find_ruleset(ruleset_id)
+    game = GameChoices(None, tuple(settings))
     if str(file) == "-":
         data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-        reading = read_bytes("standard input", data, ruleset, keep_unknown=keep_unknown)
+        reading = read_bytes("standard input", data, ruleset, keep_unknown=keep_unknown, game=game)
     else:
-        reading = read_file(file, ruleset, keep_unknown=keep_unknown)
+        reading = read_file(file, ruleset, keep_unknown=keep_unknown, game=game)
     if reading.kind != FORCE or reading.problems:
         return Checked(reading, None)
-    part = forces_part(find_ruleset(reading.ruleset))
-    return Checked(reading, part.tally(reading.document, points))
+    ruleset, force = find_ruleset(reading.ruleset), reading.document
+    check_settings(settings, [setting.id for setting in ruleset.catalogue().settings])
+    tally = forces_part(ruleset).tally(force, points)
+    if tally.broken and _can_play(ruleset, force, settings) and not _can_play(ruleset, force, []):
+        tally = replace(tally, broken=())
+    return Checked(reading, tally)
+
+
+def _can_play(ruleset: Ruleset, force: Json, settings: list[str]) -> bool:
+    try:
+        ruleset.prepare(None, [force, force], settings, 0)
+    except BadInputError:
+        return False
+    return True
 
 
 def write(reading: Reading, source: Path, out: Path) -> None:

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import sys
 from importlib import import_module
 from pkgutil import iter_modules
@@ -11,6 +12,7 @@ import typer
 
 from wartable._build import __version__, engine_name
 from wartable.cli import commands
+from wartable.cli.plain_text import PLAINER
 from wartable.kernel.errors import WartableError
 
 # At Python's usual threshold, a short command spends an eighth of its time scanning its imports.
@@ -56,6 +58,9 @@ def _add_commands(wanted: list[str]) -> None:
 
 
 def run(application: typer.Typer, name: str) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=PLAINER)
     try:
         application(prog_name=name)
     except WartableError as error:

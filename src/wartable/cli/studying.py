@@ -59,17 +59,23 @@ Out = Annotated[
 ]
 
 
-def sources(ruleset: str, scenario: str | None, forces: str | None) -> dict[str, Any]:
-    """A plan's ruleset, scenario and forces, with any files read."""
+def sources(
+    ruleset: str, scenario: str | None, forces: str | None, settings: list[str] | None
+) -> dict[str, Any]:
+    """A plan's ruleset, scenario, forces and settings, with any files read."""
+    from wartable.builder.checking import GameChoices
     from wartable.builder.sources import source_of
     from wartable.kernel.registry import find_ruleset
 
     rules = find_ruleset(ruleset)
-    found: dict[str, Any] = {"ruleset": ruleset}
-    if scenario is not None:
-        found["scenario"] = source_of(rules, "scenario", scenario)
+    found: dict[str, Any] = {"ruleset": ruleset, "settings": settings or []}
     if forces is not None:
         found["forces"] = [source_of(rules, "force", name) for name in comma_separated(forces)]
+    if scenario is not None:
+        # A match-up matrix may have any number of forces.
+        pair = found["forces"] if len(found.get("forces", ())) == 2 else None
+        game = GameChoices(pair, tuple(found["settings"]))
+        found["scenario"] = source_of(rules, "scenario", scenario, game)
     return found
 
 
@@ -109,7 +115,8 @@ def run_study(
                 else cluster_workers(study, cluster)
             )
             results = conduct(study, hiring, folder, progress, should_stop)
-        afterword = list(_afterword(results, out))
+        afterword = [folder.notice] if folder is not None and folder.notice else []
+        afterword += _afterword(results, out)
     if as_json:
         print_json(results.to_json())
     else:

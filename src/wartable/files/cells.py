@@ -6,6 +6,7 @@ What cannot be made sense of is passed on as it is, for the spec to read or to r
 import json
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from wartable.files.columns import Column
@@ -22,7 +23,8 @@ _NUMBER = re.compile(r"([-+]?)\s*(\d{0,15})(?:([.,])(\d{1,20}))?(e[-+]?0?\d)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ ',.])\d{3}")
 _LIST_BREAK = re.compile(r"[,;|\n•·](?![^()\[\]]{0,80}[)\]])")
 _WORD = re.compile(r"[^\W\d_][^\s(/+&]*(?:\s*\([^)]*\)|\s+[\d/\"]+(?!\S))?")
-_MAX_WORDS = 24
+_BRACKETS_AT_END = re.compile(r"\([^()]*\)$")
+_MAX_WORDS, _MAX_RUN = 24, 600
 
 
 def as_flag(text: str) -> bool | None:
@@ -38,9 +40,13 @@ def cell_value(column: Column, given: Any, abilities: Sequence[str] = ()) -> Any
         given = str(given)
     if not isinstance(given, str):
         return given
+    # Excel's carriage return, as programs that convert a workbook often leave it.
+    given = given.replace("_x000D_", "\n")
     plain = " ".join(plain_signs(given).split())
-    is_a_choice = squashed(plain) in (squashed(str(choice)) for choice in column.choices)
-    if not plain or (plain.casefold() in NOTHING and column.key != "name" and not is_a_choice):
+    if not plain:
+        return None
+    is_nothing = plain.casefold() in NOTHING and column.key != "name"
+    if is_nothing and squashed(plain) not in _by_letters(column.choices):
         return None
     match column.type:
         case "integer" | "number":
@@ -60,7 +66,7 @@ def split_list(text: str, known: Sequence[str] = ()) -> list[str]:
     items = (" ".join(item.split()).strip(" .") for item in _LIST_BREAK.split(text))
     if len(_LIST_BREAK.findall(text)) > MAX_LIST_ITEMS:
         raise BadInputError(f"The list has more than the limit of {MAX_LIST_ITEMS} items.")
-    names = frozenset(squashed(name) for name in known)
+    names = tuple(known)
     return [
         part
         for item in items
@@ -69,28 +75,43 @@ def split_list(text: str, known: Sequence[str] = ()) -> list[str]:
     ]
 
 
-def _run_of_names(text: str, names: frozenset[str]) -> list[str] | None:
-    words = list(_WORD.finditer(text))
-    if not names or len(words) > _MAX_WORDS or _WORD.sub("", text).strip(" /+&"):
+@lru_cache(maxsize=4096)
+def _run_of_names(text: str, known: tuple[str, ...]) -> list[str] | None:
+    if not known or len(text) > _MAX_RUN:
         return None
+    words = list(_WORD.finditer(text))
+    if len(words) > _MAX_WORDS or _WORD.sub("", text).strip(" /+&"):
+        return None
+    names, beginnings = _by_letters(known), _beginnings(known)
     # The best way found to read the words from each place on.
     runs: dict[int, list[str]] = {len(words): []}
     for start in reversed(range(len(words))):
         if words[start][0].casefold() == "and" and start + 1 in runs:
             runs[start] = runs[start + 1]
-        for end in [end for end in sorted(runs) if end > start]:
+        for end in range(start + 1, len(words) + 1):
             piece = text[words[start].start() : words[end - 1].end()]
-            stem = re.sub(r"\([^()]*\)$", "", piece)
+            stem = _BRACKETS_AT_END.sub("", piece)
             letters = squashed(stem).rstrip("0123456789")
+            if letters not in beginnings:
+                break
             # Books shorten some names that take numbers, as in "Leader(3/2)".
-            is_short = stem != piece and any(name.startswith(letters) for name in names)
-            if letters in names or is_short:
+            if end in runs and (letters in names or stem != piece):
                 runs[start] = [piece, *runs[end]]
     return runs.get(0)
 
 
+@lru_cache(maxsize=256)
+def _by_letters(names: tuple[Any, ...]) -> dict[str, Any]:
+    return {squashed(str(name)): name for name in reversed(names)}
+
+
+@lru_cache(maxsize=32)
+def _beginnings(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(name[:end] for name in _by_letters(names) for end in range(len(name) + 1))
+
+
 def _chosen(column: Column, text: str) -> Any:
-    return next((c for c in column.choices if squashed(str(c)) == squashed(text)), text)
+    return _by_letters(column.choices).get(squashed(text), text) if column.choices else text
 
 
 def _number(column: Column, text: str) -> Any:

@@ -14,6 +14,7 @@ from wartable.kernel.json_data import Json
 # A list of tables has columns such as "Weapon 2 damage" for this many items.
 NUMBERED_ITEMS = 8
 _MAX_NESTING = 3
+_GLOSS = re.compile(r"[(\[/]")
 COMMON_HEADERS = {
     "name": ("Profile", "Fighter", "Unit", "Model", "Character"),
     "points": ("Pts", "Pt", "Cost", "Point value", "Points value", "Points cost"),
@@ -58,11 +59,18 @@ def columns_of(spec: type[Spec]) -> tuple[Column, ...]:
 def column_for(spec: type[Spec], header: str) -> Column | None:
     """It allows for a unit or a gloss, as in "Move (in)", and a number, as in "Ability 2"."""
     known = _by_header(spec)
-    for form in (header, *re.split(r"[(\[/]", header, maxsplit=1)):
-        if squashed(form) in known:
-            return known[squashed(form)]
-    unnumbered = known.get(squashed(header).rstrip("0123456789"))
+    forms = _forms_of(header)
+    for form in forms:
+        if form in known:
+            return known[form]
+    unnumbered = known.get(forms[0].rstrip("0123456789"))
     return unnumbered if unnumbered and unnumbered.type == "list" else None
+
+
+def _forms_of(header: str) -> list[str]:
+    """Its letters, and then those of its parts if it has a gloss."""
+    parts = _GLOSS.split(header, maxsplit=1)
+    return [squashed(header), *map(squashed, parts)] if len(parts) > 1 else [squashed(header)]
 
 
 def abilities_column(spec: type[Spec]) -> Column | None:

@@ -5,7 +5,7 @@ import re
 import tomllib
 from typing import Any
 
-from wartable.files.limits import MAX_DEPTH, check_extent, too_deep
+from wartable.files.limits import MAX_DEPTH, MAX_VALUES, check_extent, too_deep, too_many_values
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 
@@ -16,6 +16,8 @@ LABEL_KEYS = ("ruleset", "document", "version", "$schema", "order")
 # tomllib takes quadratic time over a long dotted key.
 _KEY = r"""(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')"""
 _LONG_KEY = re.compile(rf"(?:^|[{{,\[])(?:[ \t]*+{_KEY}[ \t]*+\.){{{MAX_DEPTH}}}", re.MULTILINE)
+# And a kilobyte for each table, of which any dot may make one.
+_MOST_DOTS = MAX_VALUES * 3 // 2
 
 
 def parsed(text: str, form: str) -> Any:
@@ -25,6 +27,8 @@ def parsed(text: str, form: str) -> Any:
             data = json.loads(text, object_pairs_hook=_without_repeats)
         elif _LONG_KEY.search(text):
             raise too_deep()
+        elif text.count(".") > _MOST_DOTS:
+            raise too_many_values()
         else:
             data = tomllib.loads(text)
     except RecursionError:
@@ -63,7 +67,8 @@ def _malformed(text: str, form: str, cause: str, line: int | None) -> BadInputEr
         message += " It has a no-break space, as text from a web page may. Use a plain one."
     elif form == "TOML" and re.fullmatch(r"[^=]+=\s*[^\"'\[{]*[A-Za-z].*", shown[:200]):
         message += ' Text goes in quotes, as in might = "2d6".'
-    elif form == "JSON" and shown[:1] in ("]", "}"):
+    # From Python 3.13 the error is at the comma, and before that at the bracket after it.
+    elif form == "JSON" and (shown[:1] in ("]", "}") or "trailing comma" in cause):
         message += " Look for a comma after the last item."
     return BadInputError(message)
 

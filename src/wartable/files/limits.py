@@ -12,11 +12,19 @@ MAX_TEXT_BYTES = 2 * MEGABYTE
 MAX_UNPACKED_BYTES = 16 * MEGABYTE
 MAX_DEPTH = 24
 MAX_VALUES = 200_000
+MAX_KEYS = 2500
 MAX_TEXT_LENGTH = 20_000
 MAX_WHOLE_NUMBER = 2**53
 MAX_PROFILES = 2000
 MAX_ROWS = 5000
 MAX_COLUMNS = 200
+# These are of all the sheets of a file together.
+MAX_SHEETS = 500
+MAX_TABLE_ROWS = 10_000
+MAX_HEADERS = 10_000
+MAX_CELLS = 500_000
+MAX_CELLS_TEXT = 4_000_000
+MAX_XML_ELEMENTS = 2_000_000
 MAX_LIST_ITEMS = 100
 MAX_STAT_LINE = 2000
 MAX_STAT_LINES_TEXT = 300_000
@@ -35,6 +43,10 @@ def too_deep() -> BadInputError:
     return BadInputError(f"Lists and tables are nested deeper than the limit of {MAX_DEPTH}.")
 
 
+def too_many_values() -> BadInputError:
+    return BadInputError(f"It holds more than the limit of {MAX_VALUES:,} values.")
+
+
 def check_extent(document: object) -> None:
     """Refuse data that is too deep or too big, or that JSON, TOML and a terminal cannot hold."""
     waiting: list[tuple[tuple[object, ...], object]] = [((), document)]
@@ -46,8 +58,10 @@ def check_extent(document: object) -> None:
             if len(path) >= MAX_DEPTH:
                 raise too_deep()
             if values > MAX_VALUES:
-                raise BadInputError(f"It holds more than the limit of {MAX_VALUES:,} values.")
+                raise too_many_values()
             if isinstance(value, dict):
+                if len(value) > MAX_KEYS:
+                    raise BadInputError(f"A table has more than the limit of {MAX_KEYS:,} keys.")
                 waiting += [(path, key) for key in value]
             items = value.items() if isinstance(value, dict) else enumerate(value)
             waiting += [((*path, key), item) for key, item in items]

@@ -4,8 +4,10 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler, StringConstraints, ValidationError
 
+from wartable.files.documents import LABEL_KEYS, unlabelled
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
+from wartable.kernel.registry import find_ruleset, is_ruleset, ruleset_ids
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]
@@ -49,6 +51,8 @@ AnySpec = TypeVar("AnySpec", bound=Spec)
 
 def validated(spec: type[AnySpec], data: Any, source: str) -> AnySpec:
     """Read data as a spec, or raise an error that lists every problem with its field."""
+    if isinstance(data, dict) and not data.keys().isdisjoint(LABEL_KEYS):
+        data = _without_labels(spec, data, source)
     try:
         return spec.model_validate(data)
     except ValidationError as invalid:
@@ -60,3 +64,22 @@ def validated(spec: type[AnySpec], data: Any, source: str) -> AnySpec:
                 cause += f", not {repr(error['input'])[:60]}"
             problems.append(f"{field}: {cause}" if field else cause)
         raise BadInputError(f"{source}: {'; '.join(problems)}") from None
+
+
+def _without_labels(spec: type[Spec], data: Json, source: str) -> Json:
+    """A document may say what it is wherever it is given, as it may in a file."""
+    own = {key: value for key, value in data.items() if key in spec.model_fields}
+    labels = {key: value for key, value in data.items() if key not in own}
+    said = str(labels.get("ruleset", "")).strip().lower()[:80]
+    if said and not (is_ruleset(said) and _is_part_of(said, spec)):
+        for ruleset_id in ruleset_ids():
+            if _is_part_of(ruleset_id, spec):
+                raise BadInputError(
+                    f"{source} says that it is for {said!r}, and not for {ruleset_id!r}."
+                )
+    return own | unlabelled(labels)
+
+
+def _is_part_of(ruleset_id: str, spec: type[Spec]) -> bool:
+    package = type(find_ruleset(ruleset_id)).__module__.rpartition(".")[0]
+    return spec.__module__.startswith(f"{package}.")

@@ -3,17 +3,13 @@
 import codecs
 import re
 import unicodedata
+from typing import Literal
 
 from wartable.files.limits import MAX_TEXT_BYTES, check_size
 from wartable.kernel.errors import BadInputError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it goes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# What Notepad, Excel and their like save in.
+_ENCODINGS = ("utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _SIGNS = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys("\u201c\u201d\u2033", '"')
@@ -23,56 +19,68 @@ _SIGNS = str.maketrans(
     | {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
 )
 _INVISIBLE = re.compile("[\u200b\u2060\ufeff\u00ad]")
+_NOT_LETTERS = re.compile(r"[\W_]")
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_PIECE = re.compile(r".{1,100}[^\x00-\x7f]{0,100}", re.DOTALL)
+_LINE_END = re.compile("\r\r?\n|[\r\x0b\x0c]")
+_READ_AS_WINDOWS = "It is not UTF-8, so it was read as Windows-1252. Check any accented names."
 _NOT_TEXT = "This is not a text file. Save it as TOML, JSON, CSV or XLSX."
 
 
-def decoded(data: bytes) -> tuple[str, str]:
-    """The text, with plain line ends, and a note if its encoding had to be guessed."""
-    check_size(len(data), MAX_TEXT_BYTES)
-    encoding, note = _encoding(data), ""
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise BadInputError(f"The file is {encoding.upper()} text, and is damaged.") from None
-        text = _as_windows_text(data)
-        note = "It is not UTF-8, so it was read as Windows-1252. Check any accented names."
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).rstrip("\x1a")
-    if "\x00" in text:
+def text_of(data: bytes, errors: str = "strict") -> tuple[str, str]:
+    """The text, and a note if its encoding is one that can be mistaken for another."""
+    import chardet
+
+    data = data.removeprefix(codecs.BOM_UTF8)
+    # To chardet, DOS's end mark makes a short file binary, and an accent at the very end looks
+    # like UTF-8 that was cut short. So it is shown the text twice over, without the mark.
+    sample = data.replace(b"\x1a", b" ") * 2
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample))[
+        "encoding"
+    ]
+    if encoding is None:
         raise BadInputError(_NOT_TEXT)
-    return re.sub("\r\r?\n|[\r\x0b\x0c]", "\n", text), note
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows by the zero byte in each Latin letter.
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        halves = data[start:200:2]
-        if halves.count(0) * 2 > len(halves):
-            return encoding
-    return "utf-8"
-
-
-def _as_windows_text(data: bytes) -> str:
     try:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252")
+        text = data.decode(encoding, errors)
     except UnicodeDecodeError:
         raise BadInputError(
-            "The file is neither UTF-8, UTF-16 nor Windows-1252 text. Save it as UTF-8."
+            "The file is damaged, or is neither UTF-8, UTF-16 nor Windows-1252 text. "
+            "Save it as UTF-8."
         ) from None
+    is_doubtful = encoding == "Windows-1252" and not text.isascii()
+    return text, _READ_AS_WINDOWS if is_doubtful else ""
+
+
+def decoded(data: bytes) -> tuple[str, str]:
+    """As `text_of`, with plain line ends and nothing invisible."""
+    check_size(len(data), MAX_TEXT_BYTES)
+    text, note = text_of(data)
+    if "\x00" in text:
+        raise BadInputError(_NOT_TEXT)
+    return tidied(text).rstrip("\x1a"), note
+
+
+def tidied(text: str) -> str:
+    return _LINE_END.sub("\n", _normal("NFC", _INVISIBLE.sub("", text)))
+
+
+def _normal(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """In pieces, since a long run of accents takes quadratic time to put in order."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize(form, piece) for piece in _PIECE.findall(text))
 
 
 def plain_signs(text: str) -> str:
     """Typographic minus signs, quotes, inch marks and spaces as a keyboard's."""
-    return text.translate(_SIGNS)
+    return text if text.isascii() else text.translate(_SIGNS)
 
 
 def squashed(name: str) -> str:
     """Without case, spaces or punctuation, for comparing headers and names of rules."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", name)).casefold()
+    if name.isascii() and name.isalnum():
+        return name.lower()
+    return _NOT_LETTERS.sub("", _normal("NFKC", name)).casefold()
 
 
 def guarded(text: str) -> str:

@@ -60,8 +60,8 @@ def command(
         reading = read_file(Path(subject), None)
     if reading is not None:
         reading.sound()
-    plan = studying.sources(reading.ruleset if reading else subject, scenario, forces)
+    plan = studying.sources(reading.ruleset if reading else subject, scenario, forces, settings)
     plan["profiles"] = reading.profiles if reading else None
-    plan.update(kind="balance", bots=[bot, bot], settings=settings or [], games=games, seed=seed)
+    plan.update(kind="balance", bots=[bot, bot], games=games, seed=seed)
     plan.update(points=points, matchup_games=matchup_games)
     studying.run_study(plan, workers, cluster, out, as_json)

@@ -22,6 +22,12 @@ def command(
     points: Annotated[
         int | None, typer.Option(min=1, help="Hold a force to a game of this size.")
     ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--setting", help="Check it for a game with this rule option. May be repeated."
+        ),
+    ] = None,
     keep_unknown: Annotated[
         bool, typer.Option("--keep-unknown", help="Keep each unknown ability as a trait.")
     ] = False,
@@ -35,7 +41,7 @@ def command(
     """Read a file of your own, and show what it holds and all that is wrong with it."""
     from wartable.cli import check_report
 
-    checked = check_report.check(file, ruleset, points, keep_unknown)
+    checked = check_report.check(file, ruleset, points, keep_unknown, settings or [])
     if out is not None and not checked.reading.problems:
         check_report.write(checked.reading, file, out)
     if as_json:

@@ -28,7 +28,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Play a batch of games between two bots."""
-    plan = studying.sources(ruleset, scenario, forces)
-    plan.update(kind="simulate", bots=list(comma_separated(bots)), settings=settings or [])
+    plan = studying.sources(ruleset, scenario, forces, settings)
+    plan.update(kind="simulate", bots=list(comma_separated(bots)))
     plan.update(games=games, seed=seed, swap=swap)
     studying.run_study(plan, workers, cluster, out, as_json)

@@ -33,7 +33,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Vary a stat, an ability, a cost or a rule option, and plot the win rate."""
-    plan = studying.sources(ruleset, scenario, forces)
-    plan.update(kind="sweep", bots=list(comma_separated(bots)), settings=settings or [])
+    plan = studying.sources(ruleset, scenario, forces, settings)
+    plan.update(kind="sweep", bots=list(comma_separated(bots)))
     plan.update(games=games, seed=seed, swap=swap, vary=vary)
     studying.run_study(plan, workers, cluster, out, as_json)

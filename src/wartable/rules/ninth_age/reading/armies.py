@@ -142,7 +142,15 @@ class Army:
         return max(able, key=lambda p: (p.spec.leadership, p.entry.general), default=None)
 
     def broken_limits(self, limit: int | None = None) -> list[str]:
-        size = limit or self.spec.points or self.points
+        """A game holds an army to its own size, so that counts whatever `limit` is asked about."""
+        own_size = self.spec.points or self.points
+        broken = self._broken_at(limit or own_size)
+        if limit and not broken and (as_played := self._broken_at(own_size)):
+            cause = f"It is legal at {limit:,} points, but plays as an army of {own_size:,}."
+            return [f"{cause} {' '.join(as_played)} Put `points = {limit}` in its file."]
+        return broken
+
+    def _broken_at(self, size: int) -> list[str]:
         broken = []
         if self.points > size:
             broken.append(f"It costs {self.points:,} points, over the limit of {size:,}.")

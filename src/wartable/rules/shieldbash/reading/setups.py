@@ -7,13 +7,16 @@ from functools import lru_cache
 from wartable.files.content import as_text, document_of
 from wartable.files.picks import check_settings, picked_forces, picked_scenario
 from wartable.files.spec import validated
+from wartable.geometry.contact import encloses
 from wartable.geometry.shapes import Polygon
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
+from wartable.rules.shieldbash.model.fighter import Status
 from wartable.rules.shieldbash.model.scenario import Scenario
 from wartable.rules.shieldbash.reading.assembly import assemble
 from wartable.rules.shieldbash.reading.library import find_force, scenario_files
+from wartable.rules.shieldbash.reading.outlines import twice_area
 from wartable.rules.shieldbash.reading.random_terrain import random_terrain
 from wartable.rules.shieldbash.reading.scenarios import ScenarioFile, ScenarioSpec, SetupSpec
 from wartable.rules.shieldbash.sequence.deployment import one_without_room
@@ -66,11 +69,35 @@ def _resolved(picked: str, seed: int) -> str:
             raise BadInputError(
                 f"{force.name} cannot fight {setup.scenario.name}. {' '.join(broken)}"
             )
+    text = setup.model_dump_json(exclude_none=True)
     if not isinstance(source, str):
-        crowded_out = one_without_room(opening(assemble(setup)).battle)
-        if crowded_out is not None:
-            raise BadInputError(f"The table has no room to deploy {crowded_out.name}.")
-    return setup.model_dump_json(exclude_none=True)
+        _check_room(scenario_of(json.loads(text)))
+    return text
+
+
+def _check_room(scenario: Scenario) -> None:
+    """A zone may be tight, so that its last few stand just outside, but it must be a real one."""
+    for side, zone in enumerate(scenario.zones):
+        waiting = [f for f in opening(scenario).battle.fighters if f.side == side]
+        waiting = [f for f in waiting if f.status is Status.UNDEPLOYED]
+        for fighter in {f.profile.base_mm: f for f in waiting}.values():
+            if not _fits_alone(scenario, fighter.number):
+                who = f'{fighter.name}, whose base is {2 * fighter.profile.half_size:.2f}" across'
+                raise BadInputError(f"zones.{side}: It has no room to deploy {who}.")
+        if sum((2 * f.profile.half_size) ** 2 for f in waiting) > twice_area(zone.corners()) / 2:
+            raise BadInputError(f"zones.{side}: It has no room to deploy {len(waiting)} fighters.")
+    crowded_out = one_without_room(opening(scenario).battle)
+    if crowded_out is not None:
+        raise BadInputError(f"The table has no room to deploy {crowded_out.name}.")
+
+
+def _fits_alone(scenario: Scenario, number: int) -> bool:
+    battle = opening(scenario).battle
+    fighter = battle.fighters[number]
+    for other in battle.fighters:
+        if other is not fighter and other.status is Status.UNDEPLOYED:
+            other.status = Status.RESERVE
+    return one_without_room(battle) is None and encloses(scenario.zones[fighter.side], fighter.base)
 
 
 def _scattered(written: ScenarioFile, seed: int) -> list[Json]:

@@ -2,6 +2,7 @@
 
 import io
 import lzma
+import re
 import zipfile
 import zlib
 from xml.etree.ElementTree import Element, ParseError
@@ -10,9 +11,15 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
 from wartable.files.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, check_size
+from wartable.files.text import text_of
 from wartable.kernel.errors import BadInputError
 
 MAX_TAGS = 400_000
+MAX_ATTRIBUTES = 1_000_000
+# Only names, numbers and ids are read.
+LONGEST_TEXT = 300
+# The parser copies a namespace into the name of every element under it.
+_LONG_NAMESPACE = re.compile(r"""\sxmlns[^=\s]*+\s*+=\s*+(?:"[^"]{200}|'[^']{200})""")
 _ARCHIVE_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
 _OTHER_FILES = {"gameSystem": "a game system", "roster": "a roster", "dataIndex": "an index"}
 
@@ -63,22 +70,24 @@ def _catalogue_in(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
 def _parsed(xml: bytes) -> Element:
     if not xml.strip():
         raise BadInputError("The file is empty.")
-    if xml.count(b"<") > MAX_TAGS:
-        raise BadInputError(f"It has more than the limit of {MAX_TAGS:,} XML tags.")
+    for mark, most, what in ((b"<", MAX_TAGS, "tags"), (b"=", MAX_ATTRIBUTES, "attributes")):
+        if xml.count(mark) > most:
+            raise BadInputError(f"It has more than the limit of {most:,} XML {what}.")
+    # An editor may save it in another encoding than the one that it declares.
+    text, _ = text_of(xml, errors="replace")
+    if _LONG_NAMESPACE.search(text):
+        raise BadInputError("It declares a namespace far longer than any catalogue's.")
     try:
-        root: Element = fromstring(_as_text(xml), forbid_dtd=True)
+        root: Element = fromstring(text.lstrip("\ufeff \t\r\n"), forbid_dtd=True)
     except DefusedXmlException:
         raise BadInputError("It declares a DTD or entities, which no catalogue needs.") from None
     except (ParseError, ValueError) as error:
         raise BadInputError(f"It is not well-formed XML: {error}.") from None
+    # Links can have one element read thousands of times.
+    for element in root.iter():
+        element.tag, element.text = (
+            element.tag[:LONGEST_TEXT],
+            (element.text or "").strip()[:LONGEST_TEXT],
+        )
+        element.attrib = {key: value[:LONGEST_TEXT] for key, value in element.items()}
     return root
-
-
-def _as_text(xml: bytes) -> str:
-    """An editor may save it in another encoding than the one that it declares."""
-    if xml[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return xml.decode("utf-16").lstrip()
-    try:
-        return xml.decode("utf-8-sig").lstrip()
-    except UnicodeDecodeError:
-        return xml.decode("cp1252", "replace").lstrip()
