@@ -24,18 +24,23 @@ class Shelf:
     def ids(self) -> list[str]:
         """The last to be played comes first."""
         files = [path for path in self._folder.glob("*.json") if _ID.fullmatch(path.stem)]
-        return [path.stem for path in sorted(files, key=lambda path: -path.stat().st_mtime_ns)]
+        return [path.stem for path in sorted(files, key=lambda path: -path.lstat().st_mtime_ns)]
 
     def load(self, telling_id: str) -> Telling:
         path = self._path(telling_id)
         try:
-            return Telling.model_validate_json(path.read_bytes())
+            telling = Telling.model_validate_json(path.read_bytes())
         except FileNotFoundError:
             raise MissingTaleError from None
+        except OSError as error:
+            raise DamagedRecordError(f"{path.name} cannot be read: {error.strerror}.") from None
         except ValidationError as invalid:
             is_newer = any(error["loc"] == ("format",) for error in invalid.errors())
             cause = "was made by a newer Wartable" if is_newer else "is damaged"
             raise DamagedRecordError(f"The Tale in {path.name} {cause}. It is untouched.") from None
+        # A copy of a Tale's file is a Tale of its own.
+        telling.id = telling_id
+        return telling
 
     def keep(self, telling: Telling) -> None:
         telling.revision += 1

@@ -1,8 +1,8 @@
 """A Tale as it is being played. It holds its own copy of all that it uses. This is stored."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, model_validator
 
 from wartable.parts.tales import Member, Toll
 from wartable.tales.script import Tale, Verdict
@@ -81,3 +81,22 @@ class Telling(Record):
     choices: list[str]
     fought: Fought | None = None
     episodes: list[Episode] = []
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        """Whatever it refers to is there, so that a file which reads can be shown and played."""
+        named = [*self.choices, *(episode.chapter for episode in self.episodes)]
+        fielded: list[list[int]] = []
+        if self.fought is not None:
+            named, fielded = [*named, self.fought.chapter], self.fought.fielded
+        sizes = [len(band.veterans) for band in self.bands]
+        if not set(named) <= {chapter.name for chapter in self.tale.chapters}:
+            raise ValueError("it names a chapter that the Tale does not have")
+        if len(sizes) not in (1, 2) or not all(sizes):
+            raise ValueError("a band is missing or empty")
+        if self.fought is not None and not 0 < len(fielded) <= len(sizes):
+            raise ValueError("its game has no bands")
+        for places, size in zip(fielded, sizes, strict=False):
+            if not all(0 <= place < size for place in places):
+                raise ValueError("its game has someone who is in no band")
+        return self

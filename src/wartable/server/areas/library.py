@@ -71,8 +71,8 @@ def routes(site: Site) -> APIRouter:
 
     @router.get("/library/{ruleset_id}/{kind}")
     def documents(ruleset_id: str, kind: str) -> Response:
-        listed = library.list(_owner(ruleset_id, kind).id, kind)
-        return JSONResponse({"documents": [stored.to_json() for stored in listed]})
+        sound, damaged = library.listing(_owner(ruleset_id, kind).id, kind)
+        return JSONResponse({"documents": [one.to_json() for one in sound], "damaged": damaged})
 
     @router.post("/library/{ruleset_id}/{kind}")
     def add(ruleset_id: str, kind: str, body: NewDocument) -> Response:

@@ -79,6 +79,29 @@ export function confirmDeletion(host, name, note, remove) {
   );
 }
 
+/**
+ * The library's files of a kind that cannot be read. It stays hidden if there are none.
+ * @param {HTMLElement} host @param {string} ruleset @param {string} kind
+ */
+export function damagedFiles(host, ruleset, kind) {
+  const list = html("div", { class: "damaged-files", hidden: true });
+  attempt(host, async () => {
+    for (const { id, problem } of await library.damaged(ruleset, kind)) {
+      const remove = async () => {
+        await library.remove(ruleset, kind, id);
+        item.remove();
+      };
+      const note = "Until then it is left as it is, so that it can be mended by hand.";
+      const onclick = () => confirmDeletion(host, "the damaged file", note, remove);
+      const bin = html("button", { class: "button small", onclick }, "Delete");
+      const item = html("p", { class: "row problem" }, problem, bin);
+      list.append(item);
+      list.hidden = false;
+    }
+  });
+  return list;
+}
+
 /** Built-ins by id, then the user's own in full. @param {Listing[]} builtIn @param {Stored[]} own */
 export function offersOf(builtIn, own) {
   /** @type {Offer[]} */

@@ -10,6 +10,8 @@ const path = (...parts) => parts.map(encodeURIComponent).join("/");
 export const library = {
   /** @type {(ruleset: string, kind: string) => Promise<Stored[]>} */
   list: async (ruleset, kind) => (await request("GET", path("library", ruleset, kind))).documents,
+  /** @type {(ruleset: string, kind: string) => Promise<{ id: string, problem: string }[]>} */
+  damaged: async (ruleset, kind) => (await request("GET", path("library", ruleset, kind))).damaged,
   /** @type {(ruleset: string, kind: string, id: string) => Promise<Stored>} */
   get: (ruleset, kind, id) => request("GET", path("library", ruleset, kind, id)),
   /**

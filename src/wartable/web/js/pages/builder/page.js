@@ -4,6 +4,7 @@
 
 import { request } from "../../api.js";
 import { html } from "../../dom.js";
+import { damagedFiles } from "../../forms/shelf.js";
 import { showPage, useStyles } from "../../frame.js";
 import { library } from "../../library/api.js";
 import { ownCopy } from "../../library/schema.js";
@@ -33,7 +34,9 @@ export async function open(screen, path, signal) {
   const content = await contentOf(shelf, view, rest, signal);
   if (signal.aborted) return;
   if (view !== "cards") shelf.host.append(heading(shelf, rulesets, view, signal));
-  shelf.host.append(html("div", { class: "stack" }, content));
+  const kind = { "": "force", profiles: "profiles", rules: "house-rule" }[view];
+  const damaged = kind && damagedFiles(shelf.host, shelf.ruleset, kind);
+  shelf.host.append(html("div", { class: "stack" }, damaged, content));
   showPage(screen, "builder", "Forces", shelf.host);
   scrollTo(0, 0);
   const dismiss = () => {

@@ -9,7 +9,7 @@ import { icon } from "../../art/symbols.js";
 import { thumbnail } from "../../board/thumbnail.js";
 import { fill, html } from "../../dom.js";
 import { keptDocuments } from "../../forms/keeper.js";
-import { attempt, confirmDeletion, importButton } from "../../forms/shelf.js";
+import { attempt, confirmDeletion, damagedFiles, importButton } from "../../forms/shelf.js";
 import { showPage } from "../../frame.js";
 import { library } from "../../library/api.js";
 import { iconButton, segments } from "../../panels/widgets.js";
@@ -104,6 +104,7 @@ export async function showGallery(screen, rulesets, ruleset, signal) {
       ruleset.id,
       (id) => go(`#/editor/${id}`),
     ),
+    damagedFiles(host, ruleset.id, "scenario"),
     own.length > 0
       ? [html("h2", {}, "Yours"), html("ul", { class: "shelf-tiles" }, own.map(ownTile))]
       : [],

@@ -14,7 +14,8 @@ const STATES = {
 };
 
 /** @param {Run} run */
-export function standing({ state, done, total }) {
+export function standing({ state, done, total, problem }) {
+  if (state === "damaged") return problem;
   const games = state === "finished" ? "" : `${done.toLocaleString("en")} of `;
   return `${STATES[state]}: ${games}${total.toLocaleString("en")} games`;
 }

@@ -76,7 +76,7 @@ class RunView {
       this.#tools,
       html("a", { class: "button", href: "#/lab" }, "All runs"),
       state === "running" && button("Cancel", lab.cancel),
-      !playing && state !== "finished" && button("Go on", lab.resume),
+      (state === "stopped" || state === "failed") && button("Go on", lab.resume),
       !playing && !!this.run.corrections?.length && this.#correctionButton(),
       state === "finished" && button("Play as many again", lab.resume, ""),
       !playing && !!article && [file("Save report", "report.html"), file("Save CSV", "games.csv")],
@@ -91,7 +91,8 @@ class RunView {
     const cause = problem && html("p", { class: "problem" }, problem);
     const note =
       playing && html("small", {}, "It plays on if you leave. Cancel keeps what is done.");
-    const panel = [...words, this.#bar, this.#count, cause, note];
+    const progress = state === "damaged" ? [] : [this.#bar, this.#count];
+    const panel = [...words, ...progress, cause, note];
     fill(this.#body, html("section", { class: "sheet-panel stack" }, panel));
   }
 

@@ -27,7 +27,7 @@ export interface Run {
   about: string;
   done: number;
   total: number;
-  state: "running" | "stopping" | "stopped" | "finished" | "failed";
+  state: "running" | "stopping" | "stopped" | "finished" | "failed" | "damaged";
   problem: string;
   /** Its report, as HTML in which the server has escaped every name. */
   article?: string;

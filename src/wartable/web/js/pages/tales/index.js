@@ -8,7 +8,7 @@ import { api, request } from "../../api.js";
 import { icon } from "../../art/symbols.js";
 import { fill, html } from "../../dom.js";
 import { keptDocuments } from "../../forms/keeper.js";
-import { attempt, confirmDeletion, importButton } from "../../forms/shelf.js";
+import { attempt, confirmDeletion, damagedFiles, importButton } from "../../forms/shelf.js";
 import { showPage } from "../../frame.js";
 import { library } from "../../library/api.js";
 import { iconButton, openDialog, segments } from "../../panels/widgets.js";
@@ -188,6 +188,7 @@ export async function showIndex(screen, signal) {
       ? [html("h2", {}, "Under way"), html("ul", { class: "shelf-tiles" }, tellings)]
       : [],
     html("h2", {}, "Begin a Tale"),
+    index.rulesets.map(({ id }) => damagedFiles(host, id, "tale")),
     html("ul", { class: "shelf-tiles wide" }, tiles),
     html("h2", {}, "Write your own"),
     games.length > 1 && segments("Game", games, games[0][0], offerWriting),
