@@ -6,8 +6,9 @@ INSTALL := $(PYTHON) tools/install.py $(VENV)
 # `make test ENGINE=compiled` fails if the build fell back to the interpreter.
 ENGINE ?= any
 GAMES ?= 10000
+OLDEST ?= build/oldest
 
-.PHONY: play install dev browser test lint format soak soak-abilities signature bench constraints clean
+.PHONY: play install dev browser test test-oldest lint format soak soak-abilities signature bench constraints clean
 
 play: install
 	$(BIN)/wartable play $(ARGS)
@@ -28,6 +29,12 @@ node_modules/.installed: package.json
 test: browser
 	$(BIN)/pytest -n auto --engine=$(ENGINE) $(ARGS)
 	PYTHONPATH=src $(BIN)/pytest -n auto --engine=interpreted tests/conformance
+
+# Every library at its lower bound, on the interpreted source. Those releases need Python 3.11.
+test-oldest: node_modules/.installed
+	@WARTABLE_COMPILE=0 $(PYTHON) tools/install.py --oldest $(OLDEST) test
+	@$(OLDEST)/bin/python tools/install_programs.py
+	$(OLDEST)/bin/pytest -n auto --engine=interpreted $(ARGS)
 
 lint: dev node_modules/.installed
 	$(BIN)/ruff check

@@ -1,6 +1,7 @@
 """Brings a virtual environment up to date with this checkout, doing only what has changed.
 
-Usage: python3 tools/install.py VENV [GROUP ...], where a group is one of `dependency-groups`.
+Usage: python3 tools/install.py [--oldest] VENV [GROUP ...], where a group is one of
+`dependency-groups`. With --oldest each library is at its lower bound, and not at its pin.
 """
 
 import hashlib
@@ -81,13 +82,25 @@ def package_inputs() -> list[bytes]:
     return [settings, *(bytes(path) + path.read_bytes() for path in files)]
 
 
-def main(folder: str, *groups: str) -> None:
+def oldest_versions(project: dict) -> list[str]:
+    """Each library, those of the extras too, at the lower bound that the package states."""
+    extras = [need for needs in project["optional-dependencies"].values() for need in needs]
+    return [need.replace(">=", "==", 1) for need in project["dependencies"] + extras]
+
+
+def main(folder: str, *groups: str, oldest: bool = False) -> None:
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
     needs = {"libraries": project["build-system"]["requires"] + project["project"]["dependencies"]}
     needs |= {f"{group} tools": project["dependency-groups"][group] for group in groups}
+    pins = ["--constraint", str(CONSTRAINTS)]
+    if oldest:
+        # All at once, so that no tool can raise a library. mypy would, and nothing is compiled.
+        every = [need for group in needs.values() for need in group]
+        needs = {"oldest libraries": [need for need in every if not need.startswith("mypy>")]}
+        pins = ["--prefer-binary", *oldest_versions(project["project"])]
     environment = Environment(Path(folder))
     for name, requirements in needs.items():
-        arguments = ["--constraint", str(CONSTRAINTS), *requirements]
+        arguments = [*pins, *requirements]
         environment.install(name, f"Installing the {name}.", [CONSTRAINTS.read_bytes()], arguments)
     notice = "Building Wartable. If the engine has changed, compiling it takes a few minutes."
     arguments = ["--no-build-isolation", "--no-deps", "--force-reinstall", str(PROJECT)]
@@ -97,6 +110,7 @@ def main(folder: str, *groups: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
+    words = [word for word in sys.argv[1:] if word != "--oldest"]
+    if not words:
         sys.exit(__doc__)
-    main(*sys.argv[1:])
+    main(*words, oldest="--oldest" in sys.argv)
