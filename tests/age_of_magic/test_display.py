@@ -1,5 +1,7 @@
 """What the table is told: lit hexes, buttons and previews."""
 
+from fractions import Fraction
+
 import pytest
 
 from tests.age_of_magic.stage import (
@@ -16,8 +18,12 @@ from tests.age_of_magic.stage import (
 )
 from wartable.display.previews import preview_at
 from wartable.geometry.hexes import hex_under
+from wartable.kernel.generator import seeded
 from wartable.kernel.moment import first_moment
+from wartable.lab.checks.previews import check_preview
 from wartable.rules.age_of_magic.display.presenter import MagicPresenter
+from wartable.rules.age_of_magic.model.figure import Status
+from wartable.rules.age_of_magic.model.knacks import Conditional
 
 PRESENTER = MagicPresenter()
 FAR = theirs("0000000")
@@ -35,7 +41,12 @@ class Asked:
         self.barred = {line["label"]: line for line in self.prompt["unavailable"]}
 
     def preview(self, key):
+        """It is checked against live play too."""
+        check_preview(self.moment, PRESENTER, key, seeded(1, "previews"))
         return preview_at(PRESENTER, self.moment, key)
+
+    def warnings(self, key):
+        return [note["text"] for note in self.preview(key)["notes"] if note["tone"] != "neutral"]
 
 
 def hex_of(shape):
@@ -93,7 +104,8 @@ def test_a_block_lights_the_hexes_that_it_covers_and_a_barred_one_says_why():
 
 def test_a_soak_is_offered_with_its_cost_and_the_odds_either_way():
     stage = Stage(ours(weapon="Axe", melee=6), theirs(), soak_cost=2)
-    assert "before any Soak" in Asked(stage).preview("attack:1")["notes"][0]["text"]
+    strong = Stage(ours(weapon="Axe", melee=9), theirs(), soak_cost=2)
+    assert "nobody Soaks" in Asked(strong).preview("attack:1")["notes"][-1]["text"]
     asked = Asked(stage, "attack:1", *AT_THE_CHEST, *UNGUARDED, SAFE)
     assert asked.prompt["text"] == (
         "F0 deals a serious wound. Does F1 make it a medium wound, for 2 of 10 AP?"
@@ -110,11 +122,11 @@ def test_a_throw_lights_where_it_can_land():
 
 
 def test_a_move_and_a_ride_warn_of_what_they_will_meet():
-    notes = Asked(Stage(ours(), theirs("0000", weapon="Spear"))).preview("move")["notes"]
-    assert [note["text"] for note in notes] == ["F1 can attack as you come."]
+    asked = Asked(Stage(ours(), theirs("0000", weapon="Spear")))
+    assert asked.warnings("move") == ["F1 can attack as you come."]
     stage = Stage(ours(mount="warhorse", weapon="Lance"), theirs("0000", weapon="Pike"))
     stage[0].gait, stage[1].braced = 3, True
-    assert [note["text"] for note in Asked(stage).preview("ride")["notes"]] == [
+    assert Asked(stage).warnings("ride") == [
         "F1 is Braced, and strikes first.",
         "You can strike F1.",
         "F1 is in the way of a Trample.",
@@ -136,3 +148,70 @@ def test_an_area_shows_its_power_in_each_hex():
 def test_two_in_a_hex_are_drawn_apart():
     pieces = PRESENTER.scene(Stage(ours(), theirs("")).game.seen_by(0))["pieces"]
     assert abs(pieces["0"]["pose"]["y"] - pieces["1"]["pose"]["y"]) >= pieces["0"]["depth"] - 0.02
+
+
+def shares(bar):
+    return {share["outcome"]: Fraction(share["fraction"]) for share in bar["shares"]}
+
+
+def test_a_ride_offers_no_strike_through_a_wall_and_offers_one_to_the_flank():
+    def warnings(foe, **ground):
+        stage = Stage(ours(mount="warhorse", weapon="Lance"), theirs(foe), ground=ground)
+        stage[0].gait = 2
+        return Asked(stage).warnings("ride")
+
+    assert warnings("011") == warnings("11") == ["You can strike F1."]
+    assert warnings("00011", **{"001": "wall", "0001": "wall", "011": "wall", "0011": "wall"}) == []
+
+
+def test_an_advance_warns_of_a_braced_spear_and_says_that_its_odds_are_without_it():
+    stage = Stage(ours(weapon="Axe", melee=6, dice=2), theirs("00", weapon="Spear", dice=2))
+    stage[1].braced = True
+    asked = Asked(stage)
+    assert asked.warnings("advance:1") == ["F1 is Braced, and strikes first."]
+    assert "nobody attacks on the way" in asked.preview("advance:1")["notes"][-1]["text"]
+
+
+def test_a_knack_against_the_prone_counts_in_the_damage_of_a_throw():
+    stage = Stage(ours(martial_arts=9), theirs(""))
+    stage[0].profile.knacks = [("Cruel", Conditional("damage", 9, "against the prone", ""))]
+    assert shares(Asked(stage).preview("throw:1")["bars"][1]) == {"critical": 1}
+
+
+def test_six_dice_on_every_roll_are_exact():
+    frail = {"dice": 6, "will": 1, "athletics": 6}
+    stage = Stage(ours(weapon="Axe", melee=7, dice=6), theirs(**frail))
+    assert all(sum(shares(bar).values()) == 1 for bar in Asked(stage).preview("attack:1")["bars"])
+
+
+@pytest.mark.parametrize("spell", ["cast", "cast::1"])
+def test_a_spell_on_a_crowd_is_exact_for_each(spell):
+    crowd = [theirs(place, will=1, athletics=6) for place in ("0000", "00000", "00001", "00005")]
+    stage = Stage(ours(magic=3, will=1, power=3, spells=["Flame", "Gust"], dice=3), *crowd)
+    asked = Asked(stage, spell, "power::3", "area::2", "select")
+    works, *victims = (shares(bar) for bar in asked.preview("centre:1")["bars"])
+    assert 0 < works["fails"] < 1
+    assert [victim["not hit"] for victim in victims] == [works["fails"]] * 3
+    assert asked.warnings("centre:1") == ["It touches F1 (3), F2 (3), F3 (3), F4 (3)."]
+
+
+def test_knock_back_dice_for_a_mount_do_not_ask_for_its_riders_ap():
+    rider = theirs("00", mount="warhorse")
+    stage = Stage(ours(weapon="Axe", melee=10, strength=6), rider, every_roll=True)
+    stage[1].ap = 0
+    asked = Asked(stage, "attack:1", "aim::9", SAFE, SAFE, SAFE)
+    assert asked.decision.kind == "knock-back dice"
+    assert "off balance" in shares(asked.preview("dice::2")["bars"][0])
+
+
+def test_steering_and_a_turn_in_close_combat():
+    stage = Stage(ours(mount="warhorse", riding=2), FAR)
+    assert set(shares(Asked(stage).preview("faster")["bars"][0])) == {"fails", "succeeds"}
+    assert "pose" in Asked(Stage(ours(), theirs(""))).preview("turn::1")
+
+
+@pytest.mark.parametrize("foes", [[theirs()], []])
+def test_an_ambush_leaves_the_odds_exact(foes):
+    stage = Stage(ours(magic=2, will=1, power=3, spells=["Ward"]), *foes, theirs("3333333"))
+    stage[-1].become(Status.HIDDEN)
+    assert sum(shares(Asked(stage, "cast::3").preview("power::3")["bars"][0]).values()) == 1

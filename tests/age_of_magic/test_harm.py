@@ -3,11 +3,12 @@
 import pytest
 
 from tests.age_of_magic.stage import SAFE, UNGUARDED, Stage, at, ours, theirs
+from wartable.kernel.enumeration import spread_of
 from wartable.kernel.script import Script
+from wartable.rules.age_of_magic.combat.attack import MISS, roll_margin
 from wartable.rules.age_of_magic.combat.harm import Harm, suffer
 from wartable.rules.age_of_magic.combat.rolls import chance_to_beat, surest_dice
 from wartable.rules.age_of_magic.combat.values import footing_value, pain_value, resistance
-from wartable.rules.age_of_magic.display.odds import spread
 from wartable.rules.age_of_magic.model.aims import AIMS, WOUNDS, wound_of
 from wartable.rules.age_of_magic.model.figure import STAGGERED, STUNNED, Status
 from wartable.rules.age_of_magic.model.points import halves
@@ -130,6 +131,6 @@ def test_a_roll_with_a_known_mark_takes_no_dice_when_it_is_safe_and_all_when_it_
 
 @pytest.mark.parametrize(("dice", "others", "lead"), [(0, 0, 0), (2, 0, 1), (1, 3, -3), (6, 6, 4)])
 def test_the_quick_chance_of_an_opposed_roll_is_the_exact_one(dice, others, lead):
-    pairs = [(a, b) for a in spread(lead, dice).items() for b in spread(0, others).items()]
-    exact = sum(p * q for (ours_, p), (theirs_, q) in pairs if ours_ > theirs_)
+    margins = spread_of(lambda table: roll_margin(table, lead, dice, 0, others))
+    exact = 1 - dict(margins).get(MISS, 0)
     assert chance_to_beat(lead, dice, 0, others) == pytest.approx(float(exact))

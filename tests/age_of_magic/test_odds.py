@@ -1,4 +1,4 @@
-"""The odds, which are worked out roll by roll, against walking every path of the whole rule."""
+"""The odds, which are read from the marks of a blow, against the positions that it leaves."""
 
 import subprocess
 import sys
@@ -13,8 +13,7 @@ from wartable.kernel.enumeration import solve
 from wartable.kernel.errors import BadInputError
 from wartable.rules.age_of_magic.combat.attack import strike
 from wartable.rules.age_of_magic.combat.reach import blow_of
-from wartable.rules.age_of_magic.combat.reactions import meet
-from wartable.rules.age_of_magic.display.odds import outlook_of
+from wartable.rules.age_of_magic.display.odds import blow_odds
 from wartable.rules.age_of_magic.model.aims import AIMS, WOUNDS
 from wartable.rules.age_of_magic.model.figure import STAGGERED, STUNNED, Status
 from wartable.rules.age_of_magic.model.manoeuvres import MANOEUVRES
@@ -51,14 +50,12 @@ def test_they_are_those_of_the_whole_rule(verb, aim, ap):
     walked = solve(run, answers={"aim": Option("aim", -1, aim).key})
     blow = blow_of(fight, fight.figures[0], Option(verb, 1))
     blow.dice, blow.aim = 1, AIMS[aim]
-    meet(blow, Option("block"))
-    outlook = outlook_of(fight, blow, 1)
-    wounds = dict(outlook.wound)
+    wounds, pain, footing = blow_odds(fight, blow, Option("block"), 1).chances
     wounds["none"] = wounds.pop("not hit") + wounds.pop("no wound", 0)
     assert walked.exact
-    assert (wounds, outlook.pain) == tuple(walked.chances[:2])
+    assert (wounds, pain) == tuple(walked.chances[:2])
     down, out = (walked.chances[2].get(key, 0) for key in ("down", "out"))
-    assert down <= outlook.footing["knocked down"] <= down + out
+    assert down <= footing["knocked down"] <= down + out
 
 
 def test_one_die_against_none():

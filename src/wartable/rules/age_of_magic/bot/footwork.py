@@ -11,13 +11,14 @@ from wartable.rules.age_of_magic.model.field import FAR
 from wartable.rules.age_of_magic.model.fight import Fight
 from wartable.rules.age_of_magic.model.figure import Figure
 from wartable.rules.age_of_magic.model.gear import HEXES_A_MOVE, TROT, WALK
-from wartable.rules.age_of_magic.model.manoeuvres import STAND_AND_ATTACK, Zone
+from wartable.rules.age_of_magic.model.manoeuvres import MANOEUVRES, STAND_AND_ATTACK, Zone
 from wartable.rules.age_of_magic.movement.foot import route_of
 from wartable.rules.age_of_magic.movement.riding import FASTER, SLOWER, course_of
 
 # By bearing, how many sixths of a turn that is from straight ahead.
 _ASKEW: Final = [0, 1, 2, 3, 2, 1]
 _CANTER: Final = 3
+_PUNCH: Final = MANOEUVRES["punch"]
 
 
 def quarry_of(fight: Fight, figure: Figure) -> Figure | None:
@@ -33,7 +34,7 @@ def quarry_of(fight: Fight, figure: Figure) -> Figure | None:
 
 
 def attack_cost(figure: Figure) -> int:
-    return 2 if figure.weapon is None else figure.weapon.cost
+    return _PUNCH.cost if figure.weapon is None else figure.weapon.cost
 
 
 def footwork_gain(fight: Fight, figure: Figure, quarry: Figure, option: Option) -> float:

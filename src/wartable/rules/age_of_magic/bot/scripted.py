@@ -8,6 +8,7 @@ from wartable.geometry.hexes import distance
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import NO_PIECE, Decision, Option
 from wartable.kernel.state import View
+from wartable.rules.age_of_magic.bot.chances import damage_dice
 from wartable.rules.age_of_magic.bot.footwork import (
     attack_cost,
     footwork_gain,
@@ -137,7 +138,7 @@ def _about_a_blow(fight: Fight, kind: str, blow: Blow, options: list[Option]) ->
     if kind == "defence dice":
         return _with_variant(options, defending_dice(fight, blow))
     if kind == "damage dice":
-        return _with_variant(options, min(4, fight.rules.most_dice))
+        return _with_variant(options, damage_dice(fight.rules.most_dice))
     if kind == "opportunity":
         return options[0 if value_for_ap(fight, blow) > 2.0 * _LEAST_VALUE else 1]
     best, least = options[0], 99.0

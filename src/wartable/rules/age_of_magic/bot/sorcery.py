@@ -5,14 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from wartable.geometry.hexes import distance
-from wartable.rules.age_of_magic.bot.worth import harm_worth
+from wartable.rules.age_of_magic.bot.worth import flame_worth, gust_worth
 from wartable.rules.age_of_magic.combat.rolls import chance_to_reach, surest_dice
-from wartable.rules.age_of_magic.combat.values import casting_value, footing_value
-from wartable.rules.age_of_magic.magic.casting import why_unseen
-from wartable.rules.age_of_magic.model.aims import CHEST
-from wartable.rules.age_of_magic.model.fight import Fight, power_on
+from wartable.rules.age_of_magic.combat.values import casting_value
+from wartable.rules.age_of_magic.magic.casting import touched_by, why_unseen
+from wartable.rules.age_of_magic.model.fight import Fight
 from wartable.rules.age_of_magic.model.figure import Figure
-from wartable.rules.age_of_magic.model.gear import BLUNT, BURNING
 from wartable.rules.age_of_magic.model.spells import (
     AREAS,
     BY_RULE,
@@ -21,7 +19,6 @@ from wartable.rules.age_of_magic.model.spells import (
     GUST,
     SINGLE,
     Enchantment,
-    Spell,
 )
 
 # The stages of a casting, in the order that they are asked.
@@ -63,22 +60,19 @@ def best_casting(fight: Fight, begun: Enchantment, settled: int) -> Plan:
 
 
 def _worth(fight: Fight, enchantment: Enchantment) -> float:
-    spell, worth = enchantment.spell, 0.0
-    for figure in fight.figures:
-        power = power_on(enchantment, figure) if figure.active else 0
-        if power:
-            is_meant = (figure.side == enchantment.side) == spell.friendly
-            worth += _effect(fight, spell, figure, power) * (1.0 if is_meant else -1.5)
+    worth = 0.0
+    for figure, power in touched_by(fight, enchantment):
+        is_meant = (figure.side == enchantment.side) == enchantment.spell.friendly
+        worth += _effect(fight, enchantment, figure, power) * (1.0 if is_meant else -1.5)
     return worth
 
 
-def _effect(fight: Fight, spell: Spell, figure: Figure, power: int) -> float:
-    force = spell.force * power
+def _effect(fight: Fight, enchantment: Enchantment, figure: Figure, power: int) -> float:
+    spell, force = enchantment.spell, enchantment.force(power)
     if spell is FLAME:
-        return harm_worth(fight, figure, CHEST, BURNING, force)
+        return flame_worth(fight, fight.figures[enchantment.caster], figure, force)
     if spell is GUST:
-        falls = force - footing_value(fight, figure, CHEST, BLUNT) >= 12
-        return 0.0 if figure.prone else 0.15 if falls else 0.04
+        return gust_worth(fight, figure, force)
     is_engaged = False
     for foe in fight.figures:
         if foe.active and foe.side != figure.side and distance(foe.hex, figure.hex) <= 3:

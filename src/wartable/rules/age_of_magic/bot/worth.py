@@ -1,4 +1,4 @@
-"""What attacks, defences and harm are roughly worth, where putting a foe out of the fight is 1."""
+"""What attacks, defences and harm are worth, where putting a foe out of the fight is 1."""
 
 from __future__ import annotations
 
@@ -6,29 +6,36 @@ from typing import Final
 
 from wartable.geometry.hexes import bearing
 from wartable.kernel.decision import Option
-from wartable.rules.age_of_magic.combat.harm import PAIN_CUTS
+from wartable.rules.age_of_magic.bot.chances import (
+    WORTH_OF_A_FALL,
+    WORTH_OF_AN_AP,
+    damage_worth,
+    knock_worth,
+    knocking_worth,
+    wound_worth,
+    wounding_worth,
+)
+from wartable.rules.age_of_magic.combat.harm import KNOCK_AP, lightened
 from wartable.rules.age_of_magic.combat.reach import cost_of
 from wartable.rules.age_of_magic.combat.reactions import FACE, meet, strongest_reaction
-from wartable.rules.age_of_magic.combat.rolls import chance_to_beat, chance_to_reach
+from wartable.rules.age_of_magic.combat.rolls import chance_to_beat, usual_dice
 from wartable.rules.age_of_magic.combat.values import (
     attack_value,
     damage_value,
     defence_value,
+    footing_value,
     pain_value,
     resistance,
 )
 from wartable.rules.age_of_magic.model.aims import (
     AIMS,
-    FATAL,
+    CHEST,
     MOUNT,
-    WOUND_PAIN,
-    WOUND_PENALTY,
-    Aim,
-    wound_of,
 )
 from wartable.rules.age_of_magic.model.blow import Blow
 from wartable.rules.age_of_magic.model.fight import Fight
 from wartable.rules.age_of_magic.model.figure import Figure
+from wartable.rules.age_of_magic.model.gear import BLUNT, BURNING
 from wartable.rules.age_of_magic.model.manoeuvres import (
     COUNTER,
     DROP_DODGE,
@@ -39,73 +46,91 @@ from wartable.rules.age_of_magic.model.manoeuvres import (
     Effect,
 )
 
-# The dice that an estimate assumes, and the swing of a damage roll with them.
-_DICE: Final = 3
-_SWINGS: Final = [-4, 3, 10]
-_WORTH_OF_AN_AP: Final = 0.035
+# What a manoeuvre that succeeds is worth beyond any wound.
+_WORTH_OF_A_GRAB: Final = 0.06
+_WORTH_OF_A_LOCK: Final = 0.08
+_WORTH_OF_A_CHOKE: Final = 0.1
+_WORTH_OF_A_WEAPON: Final = 0.4
+_WORTH_OF_AN_ESCAPE: Final = 0.4
+_WORTH_OF_A_MOUNT: Final = 0.5
+# No knock-back asks for more AP than this, so more make no difference to it.
+_KNOCK_AP: Final = max(KNOCK_AP)
 
 
-def harm_worth(fight: Fight, victim: Figure, aim: Aim, kind: str, damage: int) -> float:
-    """For the basic value of a damage roll."""
-    net = damage - resistance(fight, victim, aim)
-    nerve = pain_value(fight, victim, aim, kind, 0)
-    worth = 0.0
-    for swing in _SWINGS:
-        worth += _wound_worth(wound_of(net + swing), nerve)
-    return worth / len(_SWINGS) * (0.5 if aim is MOUNT else 1.0)
+def flame_worth(fight: Fight, caster: Figure, victim: Figure, force: int) -> float:
+    net, nerve = (
+        force - resistance(fight, victim, CHEST),
+        pain_value(fight, victim, CHEST, BURNING, 0),
+    )
+    return damage_worth(net, usual_dice(fight, caster), nerve, fight.rules.most_dice)
 
 
-def _wound_worth(wound: int, nerve: int) -> float:
-    if wound == 0 or wound == FATAL:
-        return 1.0 if wound else 0.0
-    pain = nerve + WOUND_PAIN[wound]
-    out = 1.0 - chance_to_reach(pain, 2, PAIN_CUTS[0] + 1)
-    stunned = 1.0 - chance_to_reach(pain, 2, PAIN_CUTS[1] + 1)
-    return out + (1.0 - out) * (0.3 * stunned + 0.05 * WOUND_PENALTY[wound] + 0.02)
+def gust_worth(fight: Fight, victim: Figure, force: int) -> float:
+    if victim.prone:
+        return 0.0
+    over = footing_value(fight, victim, CHEST, BLUNT) - force
+    return knock_worth(over, False, min(_KNOCK_AP, victim.ap), fight.rules.most_dice)
 
 
 def soak_gain(fight: Fight, blow: Blow, wound: int) -> float:
     """The harm that it spares, less what it spends."""
-    nerve = pain_value(fight, blow.target, blow.aim, blow.kind(), 0)
-    spared = _wound_worth(wound, nerve) - _wound_worth(wound - 1, nerve)
-    return spared - _WORTH_OF_AN_AP * fight.rules.soak_cost
+    nerve, most = pain_value(fight, blow.target, blow.aim, blow.kind(), 0), fight.rules.most_dice
+    spared = wound_worth(wound, nerve, most) - wound_worth(lightened(wound), nerve, most)
+    return spared - WORTH_OF_AN_AP * fight.rules.soak_cost
 
 
-def attack_worth(fight: Fight, blow: Blow) -> float:
+def harm_worth(fight: Fight, blow: Blow, lead: int, dice: int, defence_dice: int) -> float:
+    """Of its wound and pain, before any Soak. `lead` is its attack less the defence."""
+    target, aim = blow.target, blow.aim
+    net = damage_value(fight, blow, 0) - resistance(fight, target, aim)
+    nerve = pain_value(fight, target, aim, blow.kind(), 0)
+    worth = wounding_worth(lead, dice, defence_dice, net, nerve, fight.rules.most_dice)
+    return worth * _WORTH_OF_A_MOUNT if aim is MOUNT else worth
+
+
+def attack_worth(fight: Fight, blow: Blow, dice: int, defence_dice: int) -> float:
     """As it is aimed, against the defence that is in it."""
-    attack, defence = attack_value(fight, blow), defence_value(fight, blow)
-    return chance_to_beat(attack, _DICE, defence, _DICE) * hit_worth(fight, blow, attack - defence)
-
-
-def hit_worth(fight: Fight, blow: Blow, lead: int) -> float:
     target, manoeuvre = blow.target, blow.manoeuvre
-    effect = manoeuvre.effect
-    worth = 0.0
-    if manoeuvre.wounds:
-        damage = damage_value(fight, blow, max(4, lead + 3))
-        worth = harm_worth(fight, target, blow.aim, blow.kind(), damage)
+    lead = attack_value(fight, blow) - defence_value(fight, blow)
+    hits = chance_to_beat(lead, dice, 0, defence_dice)
+    if not hits:
+        return 0.0
+    harm = harm_worth(fight, blow, lead, dice, defence_dice) if manoeuvre.wounds else 0.0
+    more = hits * _effect_worth(manoeuvre.effect, target)
+    if manoeuvre.effect is Effect.BLOW and not target.prone:
+        over = footing_value(fight, target, blow.aim, blow.kind()) - damage_value(fight, blow, 0)
+        ap, most = min(_KNOCK_AP, target.ap - blow.defence.cost), fight.rules.most_dice
+        more = knocking_worth(lead, dice, defence_dice, over, blow.aim is MOUNT, ap, most)
+    return harm + (1.0 - harm / hits) * more
+
+
+def _effect_worth(effect: Effect, target: Figure) -> float:
+    if effect is Effect.BLOW:
+        return 0.0
     if effect is Effect.GRAB:
-        return 0.06
+        return _WORTH_OF_A_GRAB
     if effect is Effect.LOCK:
-        return 0.08 if target.weapon is None else 0.4
+        return _WORTH_OF_A_LOCK if target.weapon is None else _WORTH_OF_A_WEAPON
+    if effect is Effect.CHOKE:
+        return _WORTH_OF_A_CHOKE
     if effect is Effect.ESCAPE:
-        return 0.4
-    if effect is Effect.PULL:
-        return 0.18 if target.steed is None else 0.5
-    floors = 0.0 if target.prone else 0.18 if effect is Effect.THROW else 0.1
-    return worth + (1.0 - worth) * floors
+        return _WORTH_OF_AN_ESCAPE
+    if target.steed is not None:
+        return _WORTH_OF_A_MOUNT
+    return 0.0 if target.prone else WORTH_OF_A_FALL
 
 
 def best_aim(fight: Fight, blow: Blow) -> float:
     """Aims the blow where it is worth most against the strongest reaction, and gives that worth."""
     strongest_reaction(fight, blow)
-    best = attack_worth(fight, blow)
+    most = fight.rules.most_dice
+    best = attack_worth(fight, blow, most, most)
     if blow.manoeuvre.aimed:
         chosen = blow.aim
         for aim in AIMS:
             if aim is not chosen and (aim is not MOUNT or blow.target.steed is not None):
                 blow.aim = aim
-                worth = attack_worth(fight, blow)
+                worth = attack_worth(fight, blow, most, most)
                 if worth > best:
                     best, chosen = worth, aim
         blow.aim = chosen
@@ -114,7 +139,7 @@ def best_aim(fight: Fight, blow: Blow) -> float:
 
 def value_for_ap(fight: Fight, blow: Blow) -> float:
     """Its worth, with that of the AP that it takes from each of the two."""
-    worth = best_aim(fight, blow) + _WORTH_OF_AN_AP * blow.defence.cost
+    worth = best_aim(fight, blow) + WORTH_OF_AN_AP * blow.defence.cost
     if blow.manoeuvre.by_mount:
         return worth + 1.0
     return worth / (1.0 + cost_of(blow.attacker, blow.manoeuvre))
@@ -150,12 +175,9 @@ def reaction_cost(fight: Fight, blow: Blow, option: Option) -> float:
         faces_it = option.variant == bearing(target.hex, blow.origin, target.facing)
         return -1.0 if faces_it and not blow.arc.seen and target.ap >= 2 else 9.0
     meet(blow, option)
-    defence = blow.defence
-    attack, value = attack_value(fight, blow), defence_value(fight, blow)
-    risk = chance_to_beat(attack, blow.dice, value, defending_dice(fight, blow))
-    cost = (
-        risk * hit_worth(fight, blow, attack + blow.dice - value) + _WORTH_OF_AN_AP * defence.cost
-    )
+    defence, dice = blow.defence, defending_dice(fight, blow)
+    risk = chance_to_beat(attack_value(fight, blow), blow.dice, defence_value(fight, blow), dice)
+    cost = attack_worth(fight, blow, blow.dice, dice) + WORTH_OF_AN_AP * defence.cost
     if defence is DROP_DODGE or (defence is UNGUARDED and blow.manoeuvre is TRAMPLE):
         cost += 0.2
     elif defence is COUNTER:

@@ -6,7 +6,7 @@ from typing import Final
 
 from wartable.geometry.hexes import centre, direction_to, step
 from wartable.kernel.decision import NO_PIECE, Option
-from wartable.kernel.table import Table
+from wartable.kernel.table import Stages, Table
 from wartable.rules.age_of_magic.combat.harm import Harm, bring_down, disarm, offer_soak, suffer
 from wartable.rules.age_of_magic.combat.reach import can_attack, cost_of
 from wartable.rules.age_of_magic.combat.reactions import (
@@ -22,6 +22,7 @@ from wartable.rules.age_of_magic.combat.values import (
     defence_value,
     resistance,
 )
+from wartable.rules.age_of_magic.model import events
 from wartable.rules.age_of_magic.model.aims import AIMS, CHEST, MOUNT
 from wartable.rules.age_of_magic.model.blow import Blow
 from wartable.rules.age_of_magic.model.fight import Fight
@@ -44,6 +45,66 @@ _AIMS_AT_A_RIDER: Final = [Option("aim", NO_PIECE, at) for at in range(len(AIMS)
 _AIMS: Final = [option for option in _AIMS_AT_A_RIDER if AIMS[option.variant] is not MOUNT]
 # A throw lands in any hex but the one straight ahead.
 LANDINGS: Final = [3, 2, 4, 1, 5]
+
+
+# What a blow's rolls come to if it does not hit. A damage roll may well be below nothing.
+MISS: Final = -(1 << 20)
+
+
+def roll_margin(table: Table, attack: int, dice: int, defence: int, defence_dice: int) -> int:
+    """By how much an attack wins, or MISS. A tie goes to the defender."""
+    return margin_of(roll(table, attack, dice), roll(table, defence, defence_dice))
+
+
+def margin_of(attacked: int, defended: int) -> int:
+    return attacked - defended if attacked > defended else MISS
+
+
+class BlowRolls(Stages):
+    """The opposed roll, which gives a margin or MISS, and then the damage of a plain blow.
+
+    A hold or a throw takes effect before its damage is rolled, so that is left to the caller.
+    """
+
+    def __init__(self, fight: Fight, blow: Blow, defence_dice: int) -> None:
+        self.fight: Final = fight
+        self.blow: Final = blow
+        self.attack: Final = attack_value(fight, blow)
+        self.defence: Final = defence_value(fight, blow)
+        self.defence_dice: Final = defence_dice
+        self.gives_damage: Final = blow.manoeuvre.knocks_back
+        # The damage roll in words, for the log.
+        self.damage_told = ""
+
+    def count(self) -> int:
+        return 2 if self.gives_damage else 1
+
+    def run(self, table: Table, stage: int, value: int) -> int:
+        if stage == 0:
+            return self._contest(table)
+        return MISS if value == MISS else self.roll_damage(table, value)
+
+    def _contest(self, table: Table) -> int:
+        blow, attack, defence, dice = self.blow, self.attack, self.defence, self.defence_dice
+        attacked, defended = roll(table, attack, blow.dice), roll(table, defence, dice)
+        if table.reporting:
+            text = f"{blow.attacker.name} {told(attacked, attack, blow.dice)} against "
+            text += f"{_guard(blow)} {told(defended, defence, dice)}: "
+            text += f"{_verdict(blow, attacked - defended)}."
+            table.report("strike", text, blow.attacker.number, blow.target.number)
+        return margin_of(attacked, defended)
+
+    def roll_damage(self, table: Table, margin: int) -> int:
+        fight, blow = self.fight, self.blow
+        value = damage_value(fight, blow, margin)
+        risks = dice_menu(fight, usual_dice(fight, blow.attacker))
+        question = about("damage dice", blow.attacker, risks, blow)
+        question.value, question.against = value, resistance(fight, blow.target, blow.aim)
+        dice = table.ask(question).variant
+        damage = roll(table, value, dice)
+        if table.reporting:
+            self.damage_told = told(damage, value, dice)
+        return damage
 
 
 def declare(fight: Fight, table: Table, blow: Blow) -> None:
@@ -70,24 +131,23 @@ def deliver(fight: Fight, table: Table, blow: Blow) -> None:
     reaction = choose_reaction(fight, table, blow)
     risks = dice_menu(fight, usual_dice(fight, target))
     dice = table.ask(about("defence dice", target, risks, blow)).variant
-    attack, defence = attack_value(fight, blow), defence_value(fight, blow)
+    rolls = BlowRolls(fight, blow, dice)
     refuge = dodge_to(blow, reaction)
     begin_reaction(fight, blow, reaction)
     if blow.closes:
         _close_in(fight, table, blow)
-    attacked = roll(table, attack, blow.dice)
-    margin = attacked - roll(table, defence, dice)
-    if table.reporting:
-        text = f"{attacker.name} {told(attacked, attack, blow.dice)} against {_guard(blow)} "
-        text += f"{told(attacked - margin, defence, dice)}: {_verdict(blow, margin)}."
-        table.report("strike", text, attacker.number, target.number)
-    if margin > 0:
-        _land(fight, table, blow, margin)
-        fight.open_for(attacker, target, blow.manoeuvre.verb)
-    else:
+    result = table.in_stages(rolls, 0)
+    if result == MISS:
+        table.mark(events.MISSED, target.number)
         dodge(fight, table, blow, refuge)
         fight.open_for(target, attacker, blow.defence.verb)
-    _settle(fight, table, blow, margin)
+    else:
+        _land(fight, table, blow)
+        if blow.manoeuvre.wounds:
+            damage = result if rolls.gives_damage else rolls.roll_damage(table, result)
+            _harm(fight, table, blow, damage, rolls.damage_told)
+        fight.open_for(attacker, target, blow.manoeuvre.verb)
+    _settle(fight, table, blow, result != MISS)
 
 
 def strike(fight: Fight, table: Table, blow: Blow) -> None:
@@ -95,15 +155,19 @@ def strike(fight: Fight, table: Table, blow: Blow) -> None:
     deliver(fight, table, blow)
 
 
-def _settle(fight: Fight, table: Table, blow: Blow, margin: int) -> None:
+def _settle(fight: Fight, table: Table, blow: Blow, hits: bool) -> None:
     """What follows whether or not the blow has landed."""
     target, defence = blow.target, blow.defence
-    trampled = blow.manoeuvre is TRAMPLE and (margin > 0 or defence is UNGUARDED)
-    if (trampled or defence is DROP_DODGE) and target.active and not target.prone:
+    trampled = blow.manoeuvre is TRAMPLE and (hits or defence is UNGUARDED)
+    falls = trampled or defence is DROP_DODGE
+    if falls:
+        table.mark(events.FLOORED if trampled else events.DROPPED_PRONE, target.number)
+    if falls and target.active and not target.prone:
         fight.floor(target)
         if table.reporting:
             deed = "is ridden down" if trampled else "drops prone"
             table.report("setback", f"{target.name} {deed}.", target.number)
+    table.mark(events.BLOW_OVER)
     if defence is COUNTER and can_attack(fight, target, STAND_AND_ATTACK, blow.attacker):
         reply = Blow(target, blow.attacker, STAND_AND_ATTACK, target.hex)
         reply.reaction = True
@@ -119,7 +183,7 @@ def _close_in(fight: Fight, table: Table, blow: Blow) -> None:
         table.report("move", text, attacker.number, NO_PIECE, [centre(blow.stance), centre(place)])
 
 
-def _land(fight: Fight, table: Table, blow: Blow, margin: int) -> None:
+def _land(fight: Fight, table: Table, blow: Blow) -> None:
     attacker, target, effect = blow.attacker, blow.target, blow.manoeuvre.effect
     if effect is Effect.GRAB or effect is Effect.LOCK or effect is Effect.CHOKE:
         grabs, locks = effect is Effect.GRAB, effect is Effect.LOCK
@@ -137,12 +201,11 @@ def _land(fight: Fight, table: Table, blow: Blow, margin: int) -> None:
     elif effect is Effect.PULL:
         where = "to the ground" if target.steed is None else "from the saddle"
         bring_down(fight, target)
+        table.mark(events.FLOORED, target.number)
         if table.reporting:
             table.report("setback", f"{target.name} is pulled {where}.", target.number)
     elif effect is Effect.THROW:
         _throw(fight, table, blow)
-    if blow.manoeuvre.wounds:
-        _damage(fight, table, blow, margin)
 
 
 def _throw(fight: Fight, table: Table, blow: Blow) -> None:
@@ -157,23 +220,19 @@ def _throw(fight: Fight, table: Table, blow: Blow) -> None:
         turn = table.ask(about("landing", attacker, landings, blow)).variant
         fight.move(target, attacker.hex + step(attacker.facing + turn))
     fight.floor(target)
+    table.mark(events.FLOORED, target.number)
     if table.reporting:
         path = [centre(attacker.hex), centre(target.hex)]
         text = f"{target.name} is thrown, and lands prone."
         table.report("setback", text, target.number, NO_PIECE, path)
 
 
-def _damage(fight: Fight, table: Table, blow: Blow, margin: int) -> None:
-    attacker, target = blow.attacker, blow.target
-    value = damage_value(fight, blow, margin)
-    question = about("damage dice", attacker, dice_menu(fight, usual_dice(fight, attacker)), blow)
-    question.value, question.against = value, resistance(fight, target, blow.aim)
-    dice = table.ask(question).variant
-    harm = Harm(attacker, target, blow.aim, blow.kind(), roll(table, value, dice))
+def _harm(fight: Fight, table: Table, blow: Blow, damage: int, rolled: str) -> None:
+    harm = Harm(blow.attacker, blow.target, blow.aim, blow.kind(), damage)
     if blow.manoeuvre.knocks_back:
         harm.origin = blow.origin
     offer_soak(fight, table, blow, harm)
-    suffer(fight, table, harm, told(harm.damage, value, dice) if table.reporting else "")
+    suffer(fight, table, harm, rolled)
 
 
 def _declaration(blow: Blow) -> str:

@@ -6,9 +6,16 @@ from typing import Final
 
 from wartable.geometry.hexes import NOWHERE, centre, direction_to, step
 from wartable.kernel.decision import NO_PIECE
-from wartable.kernel.table import Table, band_of
-from wartable.rules.age_of_magic.combat.rolls import lesser_dice, roll, surest_dice, told
+from wartable.kernel.table import Table
+from wartable.rules.age_of_magic.combat.rolls import (
+    last_result,
+    lesser_dice,
+    roll_band,
+    surest_of,
+    told,
+)
 from wartable.rules.age_of_magic.combat.values import footing_value, pain_value, resistance
+from wartable.rules.age_of_magic.model import events
 from wartable.rules.age_of_magic.model.aims import (
     ARM,
     FATAL,
@@ -60,6 +67,11 @@ def can_soak(fight: Fight, blow: Blow, ap: int) -> bool:
     return 0 < fight.rules.soak_cost <= ap and not blow.from_rear and blow.aim is not MOUNT
 
 
+def lightened(wound: int) -> int:
+    """By a Soak."""
+    return wound - 1
+
+
 def offer_soak(fight: Fight, table: Table, blow: Blow, harm: Harm) -> None:
     victim, resists = harm.victim, resistance(fight, harm.victim, harm.aim)
     if can_soak(fight, blow, victim.ap) and wound_of(harm.damage - resists):
@@ -74,7 +86,9 @@ def suffer(fight: Fight, table: Table, harm: Harm, rolled: str) -> None:
     """`rolled` is the damage roll in words, for the log."""
     victim, aim = harm.victim, harm.aim
     resists = resistance(fight, victim, aim)
-    wound = wound_of(harm.damage - resists) - (1 if harm.soaked else 0)
+    dealt = wound_of(harm.damage - resists)
+    wound = lightened(dealt) if harm.soaked else dealt
+    table.mark(events.WOUND, victim.number, wound)
     # A wound weighs only on later rolls, and so does falling over.
     nerve = pain_value(fight, victim, aim, harm.kind, wound)
     footing = footing_value(fight, victim, aim, harm.kind)
@@ -82,7 +96,7 @@ def suffer(fight: Fight, table: Table, harm: Harm, rolled: str) -> None:
     if table.reporting:
         whose = f"{victim.name}'s mount" if aim is MOUNT else victim.name
         text = f"Damage {rolled} less resistance {written(resists)}: {whose} "
-        text += f"soaks {wound_name(wound + 1)}, and " if harm.soaked else ""
+        text += f"soaks {wound_name(dealt)}, and " if harm.soaked else ""
         text += f"takes {wound_name(wound)}."
         table.report("harm" if wound else "setback", text, victim.number)
     if wound == FATAL:
@@ -94,27 +108,37 @@ def suffer(fight: Fight, table: Table, harm: Harm, rolled: str) -> None:
         _pain(fight, table, harm, nerve)
 
 
-def pain_dice(fight: Fight, nerve: int) -> int:
-    return surest_dice(fight, nerve, [cut + 1 for cut in PAIN_CUTS])
+def pain_dice(most_dice: int, nerve: int) -> int:
+    return surest_of(most_dice, nerve, [cut + 1 for cut in PAIN_CUTS])
 
 
-def footing_dice(fight: Fight, footing: int, damage: int) -> int:
-    return surest_dice(fight, footing - damage, [cut + 1 for cut in KNOCK_CUTS])
+def roll_pain(table: Table, nerve: int, dice: int) -> int:
+    """A place in PAINS."""
+    return roll_band(table, nerve, dice, PAIN_CUTS)
 
 
-def knock_of(over: int, aim: Aim, ap: int) -> int:
-    """The band for a roll that is `over` the damage. A character who cannot pay the AP falls."""
-    knock = band_of(over, KNOCK_CUTS)
-    return KNOCKED_DOWN if ap < KNOCK_AP[knock] and aim is not MOUNT else knock
+def footing_dice(most_dice: int, over: int) -> int:
+    """`over` is how far the basic value is above the damage."""
+    return surest_of(most_dice, over, [cut + 1 for cut in KNOCK_CUTS])
+
+
+def roll_footing(table: Table, over: int, dice: int) -> int:
+    """A place in KNOCKS, before `knock_of`."""
+    return roll_band(table, over, dice, KNOCK_CUTS)
+
+
+def knock_of(failure: int, is_mount: bool, ap: int) -> int:
+    """A character who cannot pay the AP falls."""
+    return KNOCKED_DOWN if ap < KNOCK_AP[failure] and not is_mount else failure
 
 
 def knock_back(fight: Fight, table: Table, harm: Harm, footing: int) -> None:
     victim, damage = harm.victim, harm.damage
-    first = footing_dice(fight, footing, damage)
+    first = footing_dice(fight.rules.most_dice, footing - damage)
     dice = lesser_dice(fight, table, "knock-back dice", victim, footing, damage, first)
-    result = roll(table, footing, dice)
-    knock = knock_of(result - damage, harm.aim, victim.ap)
-    failure = band_of(result - damage, KNOCK_CUTS)
+    failure = roll_footing(table, footing - damage, dice)
+    knock = knock_of(failure, harm.aim is MOUNT, victim.ap)
+    table.mark(events.KNOCK, victim.number, knock)
     before = victim.hex
     if harm.aim is MOUNT:
         victim.mount_ap = max(0, victim.mount_ap - KNOCK_AP[knock])
@@ -130,6 +154,7 @@ def knock_back(fight: Fight, table: Table, harm: Harm, footing: int) -> None:
     elif victim.steed is not None and knock < OFF_BALANCE:
         outcome = "brought to a stand" if harm.aim is MOUNT else "rocked in the saddle"
     if table.reporting:
+        result = last_result(table, footing, dice)
         text = f"Knock-back: {told(result, footing, dice)} against {written(damage)}."
         path = [centre(before), centre(victim.hex)] if victim.hex != before else None
         whose = f"{victim.name}'s mount" if harm.aim is MOUNT and not victim.prone else victim.name
@@ -185,9 +210,10 @@ def _push(fight: Fight, harm: Harm) -> None:
 
 def _pain(fight: Fight, table: Table, harm: Harm, nerve: int) -> None:
     victim, aim = harm.victim, harm.aim
-    dice = lesser_dice(fight, table, "pain dice", victim, nerve, 0, pain_dice(fight, nerve))
-    result = roll(table, nerve, dice)
-    pain = band_of(result, PAIN_CUTS)
+    first = pain_dice(fight.rules.most_dice, nerve)
+    dice = lesser_dice(fight, table, "pain dice", victim, nerve, 0, first)
+    pain = roll_pain(table, nerve, dice)
+    table.mark(events.PAIN, victim.number, pain)
     if aim is MOUNT:
         if pain == PAIN_STUNS:
             victim.mount_ap, victim.gait = 0, 0
@@ -203,7 +229,7 @@ def _pain(fight: Fight, table: Table, harm: Harm, nerve: int) -> None:
     if table.reporting:
         whose = f"{victim.name}'s mount" if aim is MOUNT else victim.name
         outcome = "is overcome" if pain == UNCONSCIOUS else f"is {PAINS[pain]}"
-        text = f"Pain: {told(result, nerve, dice)}. {whose} {outcome}."
+        text = f"Pain: {told(last_result(table, nerve, dice), nerve, dice)}. {whose} {outcome}."
         table.report("setback", text, victim.number)
     if pain == UNCONSCIOUS:
         _collapse(fight, table, harm, Status.UNCONSCIOUS)

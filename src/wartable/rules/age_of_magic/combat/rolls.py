@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Final
 
 from wartable.kernel.decision import NO_PIECE, Option
-from wartable.kernel.enumeration import ways_to_total
-from wartable.kernel.table import Table
+from wartable.kernel.enumeration import spread_of, ways_to_total
+from wartable.kernel.table import Table, band_of
+from wartable.rules.age_of_magic.model import events
 from wartable.rules.age_of_magic.model.fight import Fight
 from wartable.rules.age_of_magic.model.figure import Figure
 from wartable.rules.age_of_magic.model.points import signed, written
@@ -33,9 +35,40 @@ _AT_LEAST: Final = [_chances_of_at_least(dice) for dice in range(2 * MOST_DICE +
 
 
 def roll(table: Table, value: int, dice: int) -> int:
+    return _result(value, dice, dice + table.roll(dice, _TOTALS[dice]) if dice else 0)
+
+
+def roll_band(table: Table, value: int, dice: int, cuts: list[int]) -> int:
+    """The first band whose cut the result does not exceed. Odds have one path for each."""
     if dice == 0:
-        return value
-    return value - DIE * dice + 2 * (dice + table.roll(dice, _TOTALS[dice]))
+        return band_of(value, cuts)
+    return table.roll(dice, [_highest_total(value, dice, cut) for cut in cuts])
+
+
+def roll_to_reach(table: Table, figure: Figure, value: int, dice: int, needed: int) -> bool:
+    succeeds = roll_band(table, value, dice, [needed - 1]) == 1
+    table.mark(events.SUCCEEDED if succeeds else events.FAILED, figure.number)
+    return succeeds
+
+
+def last_result(table: Table, value: int, dice: int) -> int:
+    """Of the roll that has just been made, for the log alone."""
+    return _result(value, dice, table.shown if dice else 0)
+
+
+def _result(value: int, dice: int, total: int) -> int:
+    return value - DIE * dice + 2 * total
+
+
+def _highest_total(value: int, dice: int, result: int) -> int:
+    """That the dice can show, for no more than this result."""
+    return (result - _result(value, dice, 0)) >> 1
+
+
+@cache
+def swings(dice: int) -> list[tuple[int, float]]:
+    """Each amount by which the dice can move a basic value, lowest first, with its chance."""
+    return spread_of(lambda table: roll(table, 0, dice))
 
 
 def formula(value: int, dice: int) -> str:
@@ -70,7 +103,7 @@ def lesser_dice(
 
 
 def chance_to_reach(value: int, dice: int, needed: int) -> float:
-    return _chance_of_total(dice, (needed - value + DIE * dice + 1) >> 1)
+    return _chance_of_total(dice, _highest_total(value, dice, needed - 1) + 1)
 
 
 def chance_to_beat(value: int, dice: int, other: int, other_dice: int) -> float:
@@ -79,9 +112,13 @@ def chance_to_beat(value: int, dice: int, other: int, other_dice: int) -> float:
 
 
 def surest_dice(fight: Fight, value: int, marks: list[int]) -> int:
+    return surest_of(fight.rules.most_dice, value, marks)
+
+
+def surest_of(most_dice: int, value: int, marks: list[int]) -> int:
     """The fewest dice that reach the most of some marks, on average."""
     best, surest = -1.0, 0
-    for dice in range(fight.rules.most_dice + 1):
+    for dice in range(most_dice + 1):
         reached = 0.0
         for mark in marks:
             reached += chance_to_reach(value, dice, mark)

@@ -127,8 +127,12 @@ def damage_value(fight: Fight, blow: Blow, margin: int, terms: Terms = None) -> 
         value.add("Speed of the charge", SPEED_BONUS[blow.gait])
         value.add("Aiming", blow.aim.damage)
         _add_condition(value, fight, figure, knacks.DAMAGE, blow)
-    value.add("Half the margin", margin >> 1)
+    value.add("Half the margin", margin_bonus(margin))
     return value.total
+
+
+def margin_bonus(margin: int) -> int:
+    return margin >> 1
 
 
 def resistance(fight: Fight, figure: Figure, aim: Aim, terms: Terms = None) -> int:
@@ -151,7 +155,12 @@ def pain_value(fight: Fight, figure: Figure, aim: Aim, kind: str, wound: int) ->
     else:
         value.total = figure.profile.will + figure.profile.combat
         _add_condition(value, fight, figure, knacks.PAIN, None)
-    return value.total + kind_modifier(kind) + aim.pain + WOUND_PAIN[wound]
+    return against_wound(value.total + kind_modifier(kind) + aim.pain, wound)
+
+
+def against_wound(nerve: int, wound: int) -> int:
+    """The value of a pain roll, from what it would be with no wound."""
+    return nerve + WOUND_PAIN[wound]
 
 
 def footing_value(fight: Fight, figure: Figure, aim: Aim, kind: str) -> int:

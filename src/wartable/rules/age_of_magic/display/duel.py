@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from wartable.files.spec import validated
 from wartable.files.stat_lines import read_stat_line
 from wartable.geometry.hexes import hex_at, step
-from wartable.kernel.enumeration import Odds
+from wartable.kernel.decision import Option
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.ruleset import Exchange, Source
 from wartable.rules.age_of_magic.combat.reach import pattern_of, reaches, why_not
@@ -17,7 +17,7 @@ from wartable.rules.age_of_magic.combat.values import (
     defence_value,
     resistance,
 )
-from wartable.rules.age_of_magic.display.odds import outlook_of
+from wartable.rules.age_of_magic.display.odds import blow_odds
 from wartable.rules.age_of_magic.model.aims import AIMS, CHEST, MOUNT
 from wartable.rules.age_of_magic.model.arcs import arc_of
 from wartable.rules.age_of_magic.model.blow import Blow
@@ -57,12 +57,12 @@ _FIELD = Field(13, 13, {})
 def duel(attacker: Source, defender: Source, flags: Mapping[str, str]) -> Exchange:
     fight = _fight_between(_profile(attacker, "Attacker"), _profile(defender, "Defender"))
     blow = _blow(fight, flags)
-    _react(fight, blow, flags["reaction"])
+    reaction = _react(fight, blow, flags["reaction"])
     blow.dice, dice = (
         usual_dice(fight, figure) if flags[flag] == "usual" else int(flags[flag])
         for figure, flag in zip(fight.figures, ("attack-dice", "defence-dice"), strict=True)
     )
-    outlook = outlook_of(fight, blow, dice)
+    odds = blow_odds(fight, blow, reaction, dice)
     terms: list[list[tuple[str, int]]] = [[], [], [], []]
     attack, defence = attack_value(fight, blow, terms[0]), defence_value(fight, blow, terms[1])
     notes = [
@@ -84,7 +84,7 @@ def duel(attacker: Source, defender: Source, flags: Mapping[str, str]) -> Exchan
     )
     name = blow.target.name
     subjects = [("defender", name), ("pain", name), ("footing", name)]
-    return Exchange(subjects, OUTCOMES, Odds(list(outlook), 0, {}), notes)
+    return Exchange(subjects, OUTCOMES, odds, notes)
 
 
 def _profile(source: Source, role: str) -> ProfileSpec:
@@ -153,15 +153,14 @@ def _manoeuvre(attacker: Figure, verb: str) -> Manoeuvre:
     return manoeuvre
 
 
-def _react(fight: Fight, blow: Blow, verb: str) -> None:
+def _react(fight: Fight, blow: Blow, verb: str) -> Option:
     if verb == "strongest":
-        strongest_reaction(fight, blow)
-        return
+        return strongest_reaction(fight, blow)
     options = reactions_to(fight, blow)
     for option in options:
         if option.verb == verb:
             meet(blow, option)
-            return
+            return option
     offered = ", ".join(dict.fromkeys(o.verb for o in options if o.verb not in ("face", "counter")))
     raise BadInputError(
         f"{blow.target.name} cannot meet that with a {DEFENCES[verb].name}. Choose from: {offered}."

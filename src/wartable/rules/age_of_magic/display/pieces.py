@@ -1,6 +1,6 @@
 """Each figure's picture, badges and card."""
 
-from wartable.kernel.scene import Badge, Card, Glyph, Icon, Piece, Stat
+from wartable.kernel.scene import Badge, Card, Glyph, Icon, Piece, Pose, Stat
 from wartable.rules.age_of_magic.display.lights import pose_at, pose_of
 from wartable.rules.age_of_magic.model.aims import COVERS, FATAL, WOUNDS
 from wartable.rules.age_of_magic.model.fight import Fight
@@ -50,6 +50,16 @@ def glyph_of(profile: Profile, weapon: Weapon | None, mounted: bool) -> Glyph:
     return "glaive" if weapon.name == "Halberd" else _GLYPHS.get(weapon.group, "sword")
 
 
+def drawn_pose(fight: Fight, figure: Figure) -> Pose:
+    """Two in one hex are drawn apart."""
+    pose = pose_of(figure, figure.hex, figure.facing)
+    if figure.active and (mate := fight.mate_of(figure)) is not None:
+        first = min(figure, mate, key=lambda each: each.number)
+        apart = pose_at(figure.hex, first.facing, -APART if figure is first else APART)
+        return {**apart, "facing": pose["facing"]}
+    return pose
+
+
 def piece_of(fight: Fight, figure: Figure) -> Piece:
     number = figure.name.rpartition(" ")[2]
     piece: Piece = {
@@ -60,7 +70,7 @@ def piece_of(fight: Fight, figure: Figure) -> Piece:
         "outline": "hex",
         "width": WIDTH,
         "depth": DEPTH + (figure.steed is not None),
-        "pose": pose_of(figure, figure.hex, figure.facing),
+        "pose": drawn_pose(fight, figure),
         "state": "spent" if figure.done and not figure.ap else "ready",
         "badges": _badges(fight, figure),
         "card": _card(figure),
@@ -72,10 +82,7 @@ def piece_of(fight: Fight, figure: Figure) -> Piece:
     else:
         if figure.wounds:
             piece["health"] = round(max(1, FATAL - sum(figure.wounds)) / FATAL, 3)
-        if (mate := fight.mate_of(figure)) is not None:
-            first = min(figure, mate, key=lambda each: each.number)
-            piece["pose"] = pose_at(figure.hex, first.facing, -APART if figure is first else APART)
-            piece["pose"]["facing"] = pose_at(figure.hex, figure.facing)["facing"]
+        if fight.mate_of(figure) is not None:
             piece["width"], piece["depth"] = WIDTH * CROWDED, DEPTH * CROWDED
         elif figure.rolled:
             piece["caption"] = f"{figure.ap} AP"

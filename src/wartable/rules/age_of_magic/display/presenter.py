@@ -30,7 +30,7 @@ class MagicPresenter(Presenter):
     def preview(
         self, view: View, decision: Decision, option: Option, dry_run: DryRun
     ) -> Preview | None:
-        return preview_of(_fight(view), _question(decision), option)
+        return preview_of(_fight(view), _question(decision), option, dry_run)
 
     def label(self, view: View, decision: Decision, option: Option) -> str:
         return label_of(_fight(view), _question(decision), option)

@@ -1,16 +1,17 @@
 """What an option would do: where it goes, how its numbers are made up, and its odds."""
 
-from fractions import Fraction
+from collections.abc import Callable
 
-from wartable.display.bars import bar_of
 from wartable.display.marks import points_of
+from wartable.display.previews import add_bar, add_findings, add_note, blank_preview
 from wartable.geometry.hexes import NOWHERE, STEPS, step
-from wartable.kernel.decision import Option
-from wartable.kernel.scene import Note, Preview, Stat
-from wartable.rules.age_of_magic.combat.harm import can_soak
-from wartable.rules.age_of_magic.combat.reach import can_attack, pattern_of
+from wartable.kernel.decision import NO_PIECE, Option
+from wartable.kernel.dry_run import DryRun, Forecast
+from wartable.kernel.rehearsal import Run
+from wartable.kernel.scene import Preview, Stat, Tone
+from wartable.rules.age_of_magic.combat.reach import pattern_of
 from wartable.rules.age_of_magic.combat.reactions import FACE, dodge_to
-from wartable.rules.age_of_magic.combat.rolls import formula, surest_dice
+from wartable.rules.age_of_magic.combat.rolls import formula, surest_dice, swings
 from wartable.rules.age_of_magic.combat.values import (
     attack_value,
     damage_value,
@@ -18,7 +19,6 @@ from wartable.rules.age_of_magic.combat.values import (
     resistance,
     steering_value,
 )
-from wartable.rules.age_of_magic.display import odds
 from wartable.rules.age_of_magic.display.drafts import contest_of, percent
 from wartable.rules.age_of_magic.display.labels import label_of
 from wartable.rules.age_of_magic.display.lights import (
@@ -27,23 +27,37 @@ from wartable.rules.age_of_magic.display.lights import (
     pose_of,
     vision_lights,
 )
+from wartable.rules.age_of_magic.display.odds import (
+    ASSUMPTIONS,
+    KNOCK_TONES,
+    PAIN_TONES,
+    SUCCESS_TONES,
+    WOUND_TONES,
+    harm_outcomes,
+    marks_on,
+    span_of,
+    success_of,
+    watching,
+)
+from wartable.rules.age_of_magic.display.pieces import drawn_pose
 from wartable.rules.age_of_magic.display.sorcery import casting_preview
-from wartable.rules.age_of_magic.model.aims import CHEST
+from wartable.rules.age_of_magic.model import events
+from wartable.rules.age_of_magic.model.aims import MOUNT
 from wartable.rules.age_of_magic.model.blow import Blow
 from wartable.rules.age_of_magic.model.fight import Fight
 from wartable.rules.age_of_magic.model.figure import Figure
-from wartable.rules.age_of_magic.model.gear import HEXES_A_MOVE, TROT
 from wartable.rules.age_of_magic.model.manoeuvres import (
     COUNTER,
-    DROP_DODGE,
-    STAND_AND_ATTACK,
     Effect,
-    Zone,
 )
 from wartable.rules.age_of_magic.model.points import signed, written
 from wartable.rules.age_of_magic.model.questions import Question
 from wartable.rules.age_of_magic.movement.foot import route_of
-from wartable.rules.age_of_magic.movement.riding import course_of, steering_difficulty
+from wartable.rules.age_of_magic.movement.riding import (
+    course_of,
+    passing_attacks,
+    steering_difficulty,
+)
 from wartable.rules.age_of_magic.sequence.turn import action_points
 
 _EFFECTS = {
@@ -56,28 +70,41 @@ _EFFECTS = {
 }
 
 
-def preview_of(fight: Fight, question: Question, option: Option) -> Preview | None:
+# A Trample is a whole blow, so a ride over two figures is sampled.
+RIDE_PATHS = 600
+RIDE_SAMPLES = 200
+
+_BLOW_OVER = {(events.BLOW_OVER, NO_PIECE)}
+# By the kind of question: the mark that its roll leaves, its subject and its tones.
+_LESSER_ROLLS = {
+    "pain dice": (events.PAIN, "pain", PAIN_TONES),
+    "knock-back dice": (events.KNOCK, "footing", KNOCK_TONES),
+}
+
+
+def preview_of(fight: Fight, question: Question, option: Option, dry_run: DryRun) -> Preview | None:
     figure, verb = fight.figures[question.piece], option.verb
-    title = label_of(fight, question, option)
-    preview: Preview = {"title": title, "terms": [], "bars": [], "notes": [], "shapes": []}
+    preview = blank_preview(label_of(fight, question, option))
     if (contest := contest_of(fight, question, option)) is not None:
-        _add_contest(preview, fight, question, option, *contest)
+        _add_contest(preview, dry_run, fight, question, option, *contest)
     elif question.enchantment is not None or verb == "cast":
-        return casting_preview(preview, fight, question, option)
+        return casting_preview(preview, fight, question, option, dry_run)
     elif question.blow is not None and question.kind == "soak":
-        _add_soak(preview, fight, question.blow, question.value, verb == "yes")
+        _add_harm(preview, dry_run, question.blow)
     elif verb == "dice":
-        _add_roll(preview, fight, question, option.variant)
+        _add_roll(preview, dry_run, fight, question, option.variant)
     elif verb in ("move", "crawl"):
-        _add_journey(preview, fight, figure, route_of(fight, figure, option))
+        _add_journey(preview, dry_run, fight, figure, route_of(fight, figure, option))
     elif verb in ("ride", "drift"):
-        _add_ride(preview, fight, figure, course_of(fight, figure, option))
+        _add_ride(preview, dry_run, fight, figure, course_of(fight, figure, option))
     elif verb in ("turn", FACE):
-        facing = (figure.facing + option.variant) % 6
-        preview["pose"] = pose_at(figure.hex, facing)
-        preview["shapes"] = vision_lights(fight, figure, facing)
+        after = fight.copy()
+        turned = after.figures[figure.number]
+        after.turn_by(turned, option.variant)
+        preview["pose"] = drawn_pose(after, turned)
+        preview["shapes"] = vision_lights(fight, figure, turned.facing)
     elif verb in ("wheel", "faster", "slower"):
-        _add_steering(preview, fight, figure, option)
+        _add_steering(preview, dry_run, fight, figure, option)
     elif verb == "land":
         place = figure.hex + step(figure.facing + option.variant)
         preview["pose"] = pose_at(figure.hex, figure.facing)
@@ -90,17 +117,32 @@ def preview_of(fight: Fight, question: Question, option: Option) -> Preview | No
 
 
 def _add_contest(
-    preview: Preview, fight: Fight, question: Question, option: Option, blow: Blow, dice: int
+    preview: Preview,
+    dry_run: DryRun,
+    fight: Fight,
+    question: Question,
+    option: Option,
+    blow: Blow,
+    dice: int,
 ) -> None:
-    defends = question.piece == blow.target.number
+    target = blow.target
+    defends = question.piece == target.number
+
+    def warnings(run: Run) -> dict[str, Tone]:
+        found = _met_on_the_way(fight, run)
+        if defends and events.DROPPED_PRONE in marks_on(run.marks, target.number):
+            found["You end up prone either way."] = "warning"
+        return found
+
+    words = ASSUMPTIONS | {"reaction": f"{ASSUMPTIONS['reaction']}, {blow.defence.name}"}
+    forecast = dry_run.forecast(watching(_harm_of(target), warnings, _BLOW_OVER, words))
     attack_terms: list[tuple[str, int]] = []
     defence_terms: list[tuple[str, int]] = []
     attack = attack_value(fight, blow, attack_terms)
     defence = defence_value(fight, blow, defence_terms)
-    outlook = odds.outlook_of(fight, blow, dice)
     if question.kind in ("aim", "attack dice", "opportunity"):
         aimed = f", at the {blow.aim.name}" if blow.manoeuvre.aimed else ""
-        preview["title"] = f"{blow.title()} on {blow.target.name}{aimed}"
+        preview["title"] = f"{blow.title()} on {target.name}{aimed}"
     elif question.kind == "defence dice":
         preview["title"] = f"{blow.defence.name}: {preview['title']}"
     terms: list[Stat] = [
@@ -109,125 +151,155 @@ def _add_contest(
     ]
     rolls = [formula(attack, blow.dice), formula(defence, dice)]
     ours, theirs = reversed(rolls) if defends else rolls
-    chance = percent(float(1 - outlook.hit if defends else outlook.hit))
+    chance = percent(float(forecast.chance("hit", "fails" if defends else "succeeds")))
     label = f"{ours} against {theirs}"
     preview["terms"] = [*terms, {"label": label, "value": chance, "rule": "Dice"}]
-    preview["bars"] = odds.bars_of(blow, outlook)
-    preview["notes"] = _notes(fight, blow, defends)
+    if blow.manoeuvre.effect is not Effect.BLOW:
+        add_bar(preview, forecast, "hit", blow.attacker.name, blow.attacker.side, SUCCESS_TONES)
+    _add_harm_bars(preview, forecast, blow)
+    _explain(preview, fight, blow, defends)
+    add_findings(preview, forecast)
     if question.kind == "reaction" and (place := dodge_to(blow, option)) != NOWHERE:
-        preview["pose"] = pose_at(place, blow.target.facing)
+        preview["pose"] = pose_at(place, target.facing)
     elif not defends and blow.stance != blow.attacker.hex:
         preview["pose"] = pose_at(blow.stance, blow.attacker.facing)
-        preview["notes"] += _dangers(fight, blow.attacker, [blow.stance], braced_only=True)
 
 
-def _notes(fight: Fight, blow: Blow, defends: bool) -> list[Note]:
-    texts = [_EFFECTS[blow.manoeuvre.effect]] if blow.manoeuvre.effect in _EFFECTS else []
+def _harm_of(victim: Figure) -> Callable[[Run], dict[str, str]]:
+    return lambda run: harm_outcomes(run.marks, victim.number)
+
+
+def _add_harm_bars(preview: Preview, forecast: Forecast, blow: Blow) -> None:
+    target, manoeuvre = blow.target, blow.manoeuvre
+    if manoeuvre.wounds:
+        whose = f"{target.name}'s mount" if blow.aim is MOUNT else target.name
+        add_bar(preview, forecast, "wound", f"{whose}: wound", target.side, WOUND_TONES)
+        add_bar(preview, forecast, "pain", "Pain", target.side, PAIN_TONES)
+    if manoeuvre.knocks_back and not target.prone:
+        add_bar(preview, forecast, "footing", "Knock-back", target.side, KNOCK_TONES)
+
+
+def _explain(preview: Preview, fight: Fight, blow: Blow, defends: bool) -> None:
+    if blow.manoeuvre.effect in _EFFECTS:
+        add_note(preview, _EFFECTS[blow.manoeuvre.effect])
     if blow.closes and not defends:
-        texts.append("You close into the target's hex.")
+        add_note(preview, "You close into the target's hex.")
     if blow.manoeuvre.wounds:
         damage, resists = damage_value(fight, blow, 0), resistance(fight, blow.target, blow.aim)
-        texts.append(
+        add_note(
+            preview,
             f"Damage {written(damage)} {blow.kind()} and half the margin, "
-            f"less Resistance {written(resists)}."
+            f"less Resistance {written(resists)}.",
         )
-        if can_soak(fight, blow, blow.target.ap - blow.defence.cost):
-            texts[-1] += " The odds are before any Soak."
-    if not defends:
-        texts.append(f"Assumes the strongest reaction: {blow.defence.name}.")
-    elif blow.defence is COUNTER:
-        texts.append("You take the blow unguarded, and then strike back if you can.")
-    elif blow.defence is DROP_DODGE:
-        texts.append("You end up prone either way.")
-    return [{"text": text, "tone": "neutral"} for text in texts]
+    if defends and blow.defence is COUNTER:
+        add_note(preview, "You take the blow unguarded, and then strike back if you can.")
 
 
-def _add_soak(preview: Preview, fight: Fight, blow: Blow, damage: int, soaked: bool) -> None:
-    ap = blow.target.ap - soaked * fight.rules.soak_cost
-    outlook = odds.after_damage(fight, blow, {damage: Fraction(1)}, ap, soaked)
-    preview["bars"] = odds.harm_bars(blow, outlook)
+def _add_harm(preview: Preview, dry_run: DryRun, blow: Blow) -> None:
+    """Of a blow that has hit."""
+    forecast = dry_run.forecast(watching(_harm_of(blow.target), last_marks=_BLOW_OVER))
+    _add_harm_bars(preview, forecast, blow)
+    add_findings(preview, forecast)
 
 
-def _add_roll(preview: Preview, fight: Fight, question: Question, dice: int) -> None:
-    figure, blow = fight.figures[question.piece], question.blow
-    value, against, kind = question.value, question.against, question.kind
-    results = odds.spread(value, dice)
-    span = f"{written(min(results))} to {written(max(results))}" if dice else written(value)
+def _add_roll(
+    preview: Preview, dry_run: DryRun, fight: Fight, question: Question, dice: int
+) -> None:
+    figure, value, kind = fight.figures[question.piece], question.value, question.kind
     preview["title"] = f"{kind.removesuffix(' dice').capitalize()}: {preview['title']}"
     preview["terms"] = [
         {"label": "Basic value", "value": written(value), "rule": "Basic value"},
-        {"label": "Result", "value": span, "rule": "Dice"},
+        {"label": "Result", "value": span_of(value, dice), "rule": "Dice"},
     ]
-    if blow is not None:
-        preview["bars"] = odds.bars_of(
-            blow, odds.after_damage(fight, blow, results, blow.target.ap)
-        )
-    elif kind == "pain dice":
-        chances = odds.pain_chances(value, dice)
-        preview["bars"] = [bar_of(figure.name, figure.side, chances, odds.PAIN_TONES, True)]
-    elif kind == "knock-back dice":
-        chances = odds.knocks_with(value - against, dice, CHEST, figure.ap)
-        preview["bars"] = [bar_of(figure.name, figure.side, chances, odds.KNOCK_TONES, True)]
+    if question.blow is not None:
+        _add_harm(preview, dry_run, question.blow)
+    elif kind in _LESSER_ROLLS:
+        _add_lesser_roll(preview, dry_run, figure, kind)
     elif kind == "steering dice":
-        preview["bars"] = [odds.success_bar(figure, odds.chance_to_pass(value, dice, against))]
+        _add_steering_odds(preview, dry_run, figure)
     elif kind == "action dice":
-        mean = sum(
-            (c * action_points(result, against) for result, c in results.items()), Fraction()
-        )
-        preview["terms"].append({"label": "AP on average", "value": f"{float(mean):.1f}"})
+        mean = sum(p * action_points(value + by, question.against) for by, p in swings(dice))
+        preview["terms"].append({"label": "AP on average", "value": f"{mean:.1f}"})
 
 
-def _add_journey(preview: Preview, fight: Fight, figure: Figure, route: list[int]) -> None:
+def _add_lesser_roll(preview: Preview, dry_run: DryRun, figure: Figure, kind: str) -> None:
+    last, subject, tones = _LESSER_ROLLS[kind]
+
+    def outcomes(run: Run) -> dict[str, str]:
+        return {subject: harm_outcomes(run.marks[:1], figure.number)[subject]}
+
+    forecast = dry_run.forecast(watching(outcomes, last_marks={(last, figure.number)}))
+    add_bar(preview, forecast, subject, figure.name, figure.side, tones)
+
+
+def _add_journey(
+    preview: Preview, dry_run: DryRun, fight: Fight, figure: Figure, route: list[int]
+) -> None:
     poses = [pose_of(figure, place, figure.facing) for place in (figure.hex, *route)]
     preview["pose"] = poses[-1]
     preview["path"] = points_of((pose["x"], pose["y"]) for pose in poses)
-    preview["notes"] += _dangers(fight, figure, route, braced_only=False)
+
+    def warnings(run: Run) -> dict[str, Tone]:
+        found = _met_on_the_way(fight, run)
+        for kind, piece, _ in run.marks:
+            if kind == events.TRAMPLED:
+                other = fight.figures[piece]
+                tone: Tone = "bad" if other.side == figure.side else "good"
+                found[f"{other.name} is in the way of a Trample."] = tone
+            elif kind == events.PULLED_UP:
+                found["The mount must pull up at a stand."] = "warning"
+        return found
+
+    add_findings(preview, dry_run.forecast(watching(warnings=warnings), RIDE_PATHS, RIDE_SAMPLES))
 
 
-def _add_ride(preview: Preview, fight: Fight, rider: Figure, course: list[int]) -> None:
-    _add_journey(preview, fight, rider, course)
-    ahead, weapon = STEPS[rider.facing], rider.weapon
+def _met_on_the_way(fight: Fight, run: Run) -> dict[str, Tone]:
+    """Each attack that the rules have offered to anyone in the course of a move."""
+    found: dict[str, Tone] = {}
+    for asked in run.asked:
+        if asked.kind == "opportunity":
+            foe = fight.figures[asked.piece]
+            deed = "is Braced, and strikes first" if foe.braced else "can attack as you come"
+            found[f"{foe.name} {deed}."] = "bad"
+        elif asked.kind == "passing":
+            for option in asked.options:
+                if option.piece != NO_PIECE:
+                    found[f"You can strike {fight.figures[option.piece].name}."] = "good"
+    return found
+
+
+def _add_ride(
+    preview: Preview, dry_run: DryRun, fight: Fight, rider: Figure, course: list[int]
+) -> None:
+    _add_journey(preview, dry_run, fight, rider, course)
+    ahead = STEPS[rider.facing]
     trodden = {each for place in course for each in (place, place + ahead)}
     preview["shapes"] = lights(fight, trodden - {rider.head()}, "reach")
-    if weapon is not None and rider.ap >= weapon.cost:
-        zone = Zone.LANCE if weapon.lance and rider.gait >= TROT else Zone.WEAPON
-        offsets = pattern_of(rider, zone, weapon.polearm)
-        reached = {place + offset for place in course for offset in offsets}
-        preview["shapes"] += lights(fight, reached - trodden - {rider.hex, rider.head()}, "far")
-        for foe in fight.foes_of(rider):
-            if foe.hex in reached:
-                preview["notes"].append({"text": f"You can strike {foe.name}.", "tone": "good"})
-    for other in fight.figures:
-        if other.active and other is not rider and other.hex in trodden:
-            text = f"{other.name} is in the way of a Trample."
-            preview["notes"].append(
-                {"text": text, "tone": "bad" if other.side == rider.side else "good"}
-            )
-    if len(course) < HEXES_A_MOVE[rider.gait]:
-        preview["notes"].append({"text": "The mount must pull up at a stand.", "tone": "warning"})
+    is_long = rider.weapon is not None and rider.weapon.polearm
+    reached = {
+        place + offset
+        for manoeuvre in passing_attacks(rider)
+        for offset in pattern_of(rider, manoeuvre.zone, is_long)
+        for place in course
+    }
+    preview["shapes"] += lights(fight, reached - trodden - {rider.hex, rider.head()}, "far")
 
 
-def _add_steering(preview: Preview, fight: Fight, rider: Figure, option: Option) -> None:
+def _add_steering(
+    preview: Preview, dry_run: DryRun, fight: Fight, rider: Figure, option: Option
+) -> None:
     terms: list[tuple[str, int]] = []
     value, needed = steering_value(fight, rider, terms), steering_difficulty(rider, option)
     dice = surest_dice(fight, value, [needed])
     preview["terms"] = [{"label": label, "value": signed(amount)} for label, amount in terms]
     against = f"{formula(value, dice)} against {written(needed)}"
     preview["terms"].append({"label": "Steering", "value": against, "rule": "Steering"})
-    preview["bars"] = [odds.success_bar(rider, odds.chance_to_pass(value, dice, needed))]
+    _add_steering_odds(preview, dry_run, rider)
     if option.verb == "wheel":
         preview["pose"] = pose_of(rider, rider.hex, (rider.facing + option.variant) % 6)
 
 
-def _dangers(fight: Fight, figure: Figure, route: list[int], braced_only: bool) -> list[Note]:
-    """Those who could react with an attack on the way."""
-    notes: list[Note] = []
-    moved = figure.copy()
-    for foe in fight.foes_of(figure):
-        for place in route if foe.braced or not braced_only else []:
-            moved.hex = place
-            if can_attack(fight, foe, STAND_AND_ATTACK, moved):
-                deed = "is Braced, and strikes first" if foe.braced else "can attack as you come"
-                notes.append({"text": f"{foe.name} {deed}.", "tone": "bad"})
-                break
-    return notes
+def _add_steering_odds(preview: Preview, dry_run: DryRun, rider: Figure) -> None:
+    forecast = dry_run.forecast(watching(success_of(rider)))
+    add_bar(preview, forecast, "roll", rider.name, rider.side, SUCCESS_TONES)
+    add_findings(preview, forecast)

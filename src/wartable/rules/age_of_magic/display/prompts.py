@@ -4,10 +4,16 @@ from wartable.display.marks import areas
 from wartable.geometry.hexes import step
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.scene import Choice, Prompt, Unavailable
+from wartable.rules.age_of_magic.combat.harm import lightened
 from wartable.rules.age_of_magic.combat.reactions import FACE, WITH_SHIELD, dodge_to
 from wartable.rules.age_of_magic.combat.rolls import chance_to_reach, formula
 from wartable.rules.age_of_magic.combat.values import attack_value
-from wartable.rules.age_of_magic.display.drafts import chance_to_hit, contest_of, percent
+from wartable.rules.age_of_magic.display.drafts import (
+    chance_to_hit,
+    contest_of,
+    enchantment_of,
+    percent,
+)
 from wartable.rules.age_of_magic.display.labels import label_of
 from wartable.rules.age_of_magic.display.lights import (
     guard_lights,
@@ -20,7 +26,7 @@ from wartable.rules.age_of_magic.display.lights import (
     region,
 )
 from wartable.rules.age_of_magic.display.menus import action_choices, unavailable_actions
-from wartable.rules.age_of_magic.display.odds import spread
+from wartable.rules.age_of_magic.display.odds import span_of
 from wartable.rules.age_of_magic.magic.casting import why_unseen
 from wartable.rules.age_of_magic.model.aims import wound_name, wound_of
 from wartable.rules.age_of_magic.model.blow import Blow
@@ -113,7 +119,7 @@ def _text(fight: Fight, question: Question) -> str:
         words["cost"] = str(0 if blow.weapon is None else blow.weapon.cost)
     if kind == "soak":
         wound = wound_of(question.value - question.against)
-        words |= {"wound": wound_name(wound), "lighter": wound_name(wound - 1)}
+        words |= {"wound": wound_name(wound), "lighter": wound_name(lightened(wound))}
         words["cost"] = str(fight.rules.soak_cost)
     if question.enchantment is not None:
         words["spell"] = question.enchantment.spell.name
@@ -133,15 +139,13 @@ def _choice(fight: Fight, question: Question, option: Option) -> Choice:
     elif kind in _TARGET_ROLLS:
         choice["cost"] = percent(chance_to_reach(question.value, option.variant, question.against))
     elif option.verb == "dice":
-        results = spread(question.value, option.variant)
-        least, most = written(min(results)), written(max(results))
-        choice["cost"] = f"{least} to {most}" if option.variant else most
+        choice["cost"] = span_of(question.value, option.variant)
     elif kind == "soak" and option.verb == "yes":
         choice["cost"], choice["rule"] = f"{fight.rules.soak_cost} AP", "Soak"
     elif kind == "area":
         choice["cost"] = signed(AREAS[option.variant].difficulty)
     elif kind == "selection":
-        choice["cost"] = f"+{option.variant}"
+        choice["cost"] = signed(enchantment_of(fight, question, option).difficulties()[-1])
     elif kind == "centre":
         choice["piece"], choice["group"] = option.piece, "Target"
     elif kind == "landing":

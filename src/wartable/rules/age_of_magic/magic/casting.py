@@ -11,13 +11,16 @@ from wartable.kernel.table import Table
 from wartable.rules.age_of_magic.combat.harm import Harm, knock_back, suffer
 from wartable.rules.age_of_magic.combat.rolls import (
     dice_menu,
+    last_result,
     lesser_dice,
     roll,
+    roll_to_reach,
     surest_dice,
     told,
     usual_dice,
 )
 from wartable.rules.age_of_magic.combat.values import casting_value, footing_value, resistance
+from wartable.rules.age_of_magic.model import events
 from wartable.rules.age_of_magic.model.aims import CHEST
 from wartable.rules.age_of_magic.model.arcs import arc_of
 from wartable.rules.age_of_magic.model.fight import Fight, power_on
@@ -119,22 +122,36 @@ def cast(fight: Fight, table: Table, caster: Figure, spell: Spell) -> None:
     dice = table.ask(question).variant
     caster.ap -= CAST_COST
     caster.braced = False
-    result = roll(table, value, dice)
-    if result >= difficulty and spell.turns:
+    works = roll_to_reach(table, caster, value, dice, difficulty)
+    if works and spell.turns:
         enchantment.until = fight.turn + spell.turns - 1
         fight.enchantments = [*fight.enchantments, enchantment]
     if table.reporting:
+        result = last_result(table, value, dice)
         text = f"{caster.name} casts {spell.name} at Power {enchantment.power} "
         text += f"({enchantment.area.name.lower()}): {told(result, value, dice)} against "
-        text += f"{written(difficulty)}. It {'works' if result >= difficulty else 'fails'}."
+        text += f"{written(difficulty)}. It {'works' if works else 'fails'}."
         path = [centre(caster.hex), centre(enchantment.centre)]
-        kind = "shot" if result >= difficulty else "action"
+        kind = "shot" if works else "action"
         table.report(kind, text, caster.number, NO_PIECE, path if kind == "shot" else None)
-    if result >= difficulty and not spell.turns:
-        struck = [(f, power_on(enchantment, f)) for f in fight.figures if f.active]
-        for victim, power in struck:
-            if power:
-                _strike(fight, table, caster, enchantment, victim, spell.force * power)
+    touched = touched_by(fight, enchantment) if works else []
+    for figure, power in touched:
+        table.mark(events.TOUCHED, figure.number, power)
+    table.mark(events.CAST)
+    if not spell.turns:
+        for figure, power in touched:
+            table.mark(events.STRUCK, figure.number)
+            _strike(fight, table, caster, enchantment, figure, enchantment.force(power))
+
+
+def touched_by(fight: Fight, enchantment: Enchantment) -> list[tuple[Figure, int]]:
+    """Each figure, with the Power on it."""
+    touched: list[tuple[Figure, int]] = []
+    for figure in fight.figures:
+        power = power_on(enchantment, figure) if figure.active else 0
+        if power:
+            touched.append((figure, power))
+    return touched
 
 
 def _shape(fight: Fight, table: Table, caster: Figure, spell: Spell) -> Enchantment:

@@ -49,7 +49,11 @@ class Blow:
         self.guard: Weapon | None = None
 
     def copy(self) -> Blow:
-        twin = Blow(self.attacker, self.target, self.manoeuvre, self.stance)
+        return self.between(self.attacker, self.target)
+
+    def between(self, attacker: Figure, target: Figure) -> Blow:
+        """The same blow, for the same two in a copy of the fight."""
+        twin = Blow(attacker, target, self.manoeuvre, self.stance)
         twin.origin, twin.arc, twin.from_rear = self.origin, self.arc, self.from_rear
         twin.aim, twin.dice, twin.gait = self.aim, self.dice, self.gait
         twin.reaction, twin.trodden = self.reaction, self.trodden

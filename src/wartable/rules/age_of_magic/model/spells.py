@@ -100,7 +100,16 @@ class Enchantment:
         return twin
 
     def difficulty(self) -> int:
-        return self.spell.difficulty + 2 * self.power + self.area.difficulty + 2 * self.selection
+        spell, power, area, selection = self.difficulties()
+        return spell + power + area + selection
+
+    def difficulties(self) -> tuple[int, int, int, int]:
+        """Of its spell, its Power, its area and its selection."""
+        return (self.spell.difficulty, 2 * self.power, self.area.difficulty, 2 * self.selection)
+
+    def force(self, power: int) -> int:
+        """On a figure that it touches with so much Power."""
+        return self.spell.force * power
 
     def power_in(self, place: int) -> int:
         return self.area.power_at(self.power, distance(self.centre, place))

@@ -9,8 +9,15 @@ from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.table import Table
 from wartable.rules.age_of_magic.combat.attack import strike
 from wartable.rules.age_of_magic.combat.reach import LONGEST_REACH, blow_of, can_attack
-from wartable.rules.age_of_magic.combat.rolls import lesser_dice, roll, surest_dice, told
+from wartable.rules.age_of_magic.combat.rolls import (
+    last_result,
+    lesser_dice,
+    roll_to_reach,
+    surest_dice,
+    told,
+)
 from wartable.rules.age_of_magic.combat.values import steering_value
+from wartable.rules.age_of_magic.model import events
 from wartable.rules.age_of_magic.model.arcs import arc_of
 from wartable.rules.age_of_magic.model.blow import Blow
 from wartable.rules.age_of_magic.model.fight import Fight
@@ -22,6 +29,7 @@ from wartable.rules.age_of_magic.model.manoeuvres import (
     STAND_AND_ATTACK,
     TRAMPLE,
     TURN_COST,
+    Manoeuvre,
 )
 from wartable.rules.age_of_magic.model.points import written
 from wartable.rules.age_of_magic.model.questions import Question
@@ -85,6 +93,7 @@ def ride(fight: Fight, table: Table, rider: Figure, option: Option) -> None:
     journey.tell()
     if len(course) < pace and not journey.is_broken_off():
         rider.gait = 0
+        table.mark(events.PULLED_UP, rider.number)
         if table.reporting:
             table.report("setback", f"{rider.name}'s mount pulls up at a stand.", rider.number)
 
@@ -99,8 +108,8 @@ def steer(fight: Fight, table: Table, rider: Figure, option: Option) -> None:
     first = surest_dice(fight, value, [difficulty])
     dice = lesser_dice(fight, table, "steering dice", rider, value, difficulty, first)
     rider.ap -= TURN_COST
-    result = roll(table, value, dice)
-    if result >= difficulty:
+    obeys = roll_to_reach(table, rider, value, dice, difficulty)
+    if obeys:
         if option.verb == "wheel":
             fight.turn_by(rider, option.variant)
         else:
@@ -109,7 +118,8 @@ def steer(fight: Fight, table: Table, rider: Figure, option: Option) -> None:
         deed = f"is now at a {GAITS[rider.gait]}"
         if option.verb == "wheel":
             deed = f"turns {TURN_NAMES[option.variant]}"
-        deed = deed if result >= difficulty else "does not answer"
+        deed = deed if obeys else "does not answer"
+        result = last_result(table, value, dice)
         text = f"Steering: {told(result, value, dice)} against {written(difficulty)}."
         table.report("move", f"{text} {rider.name}'s mount {deed}.", rider.number)
 
@@ -136,6 +146,7 @@ def _trample(journey: Journey, place: int, trampled: list[Figure]) -> None:
         if victim.prone and (victim in trampled or rider.covers(victim.hex)):
             continue
         trampled.append(victim)
+        journey.table.mark(events.TRAMPLED, victim.number)
         journey.tell()
         blow = Blow(rider, victim, TRAMPLE, rider.hex)
         blow.origin = victim.hex - (place - rider.hex)
@@ -146,22 +157,26 @@ def _trample(journey: Journey, place: int, trampled: list[Figure]) -> None:
         fight.close_opening()
 
 
+def passing_attacks(rider: Figure) -> list[Manoeuvre]:
+    """What the rider can strike with in the course of a ride, the better first."""
+    weapon = rider.weapon
+    if weapon is None or rider.ap < weapon.cost:
+        return []
+    is_couched = weapon.lance and rider.gait >= TROT
+    return [LANCE_CHARGE, STAND_AND_ATTACK] if is_couched else [STAND_AND_ATTACK]
+
+
 def _attack_in_passing(journey: Journey, passed: list[Figure]) -> None:
     """The rider has one chance at each enemy in a move, as that enemy comes within reach."""
     fight, rider = journey.fight, journey.mover
-    weapon = rider.weapon
-    if weapon is None or rider.ap < weapon.cost:
-        return
-    couched = weapon.lance and rider.gait >= TROT
+    manoeuvres = passing_attacks(rider)
     options: list[Option] = []
     for other in fight.figures:
         if other.side != rider.side and distance(rider.hex, other.hex) <= LONGEST_REACH:
-            if other in passed:
-                continue
-            if couched and can_attack(fight, rider, LANCE_CHARGE, other):
-                options.append(Option(LANCE_CHARGE.verb, other.number))
-            elif can_attack(fight, rider, STAND_AND_ATTACK, other):
-                options.append(Option(STAND_AND_ATTACK.verb, other.number))
+            for manoeuvre in manoeuvres:
+                if other not in passed and can_attack(fight, rider, manoeuvre, other):
+                    options.append(Option(manoeuvre.verb, other.number))
+                    break
     if not options:
         return
     journey.tell()

@@ -24,6 +24,8 @@ from wartable.rules.age_of_magic.sequence.turn import (
 )
 
 _NOBODY: Final = Profile("", {})
+# How many places a guess may put an ambush in.
+_GUESSES: Final = 12
 
 
 class Seen(View):
@@ -100,15 +102,19 @@ class Game(State):
 
     def resampled(self, seat: int, generator: Generator) -> State:
         fight = self.fight.copy()
-        field = fight.field
+        hidden = [figure for figure in fight.figures if figure.status is Status.HIDDEN]
+        if seat == MASTER_SEAT or not hidden:
+            return Game(fight)
         # A guess has no ambush, unless the fight would be over without one.
         in_sight = any(figure.active and figure.side == ENEMIES for figure in fight.figures)
-        for figure in fight.figures:
-            if figure.status is Status.HIDDEN and seat != MASTER_SEAT:
-                lairs = [place for place in field.hexes if field.is_open(place)]
-                figure.hex, figure.facing = lairs[generator.below(len(lairs))], generator.below(6)
-                if in_sight:
-                    figure.become(Status.GONE)
+        lairs = [place for place in fight.field.hexes if fight.field.is_open(place)]
+        # One small draw for them all, so that a preview can still try every guess.
+        guess = 0 if in_sight else generator.below(_GUESSES)
+        for at, figure in enumerate(hidden):
+            figure.hex = lairs[(guess * len(lairs) // _GUESSES + at) % len(lairs)]
+            figure.facing = guess % 6
+            if in_sight:
+                figure.become(Status.GONE)
         return Game(fight)
 
     def sides(self) -> list[int]:

@@ -1,0 +1,117 @@
+"""What the rules' own rolls are worth on average, where putting a foe out of the fight is 1.
+
+Each is kept by every number that it depends on, so keeping them never changes a game. `most` is
+the most dice that a roll may have, `net` is damage less resistance, `nerve` is the value against
+pain before the wound, and `over` is the value against knock-back less the damage.
+"""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from typing import Final
+
+from wartable.kernel.enumeration import spread_of
+from wartable.rules.age_of_magic.combat.attack import MISS, margin_of, roll_margin
+from wartable.rules.age_of_magic.combat.harm import (
+    KNOCK_AP,
+    KNOCKED_DOWN,
+    PAIN_STUNS,
+    UNCONSCIOUS,
+    footing_dice,
+    knock_of,
+    pain_dice,
+    roll_footing,
+    roll_pain,
+)
+from wartable.rules.age_of_magic.combat.rolls import swings
+from wartable.rules.age_of_magic.combat.values import against_wound, margin_bonus
+from wartable.rules.age_of_magic.model.aims import FATAL, WOUND_PENALTY, wound_of
+
+MOST_KEPT: Final = 1 << 15
+
+WORTH_OF_AN_AP: Final = 0.035
+WORTH_OF_A_FALL: Final = 0.18
+_WORTH_OF_A_STUN: Final = 0.3
+_WORTH_OF_A_WOUND: Final = 0.02
+# For each half point that a wound takes from later rolls.
+_WORTH_OF_A_PENALTY: Final = 0.05
+
+
+@cache
+def _margin_swings(dice: int, defence_dice: int) -> list[tuple[int, float]]:
+    """Found with a lead that no dice can overturn."""
+    lead = 1000
+    spread = spread_of(lambda table: roll_margin(table, lead, dice, 0, defence_dice))
+    return [(margin - lead, chance) for margin, chance in spread]
+
+
+def _margins(lead: int, dice: int, defence_dice: int) -> list[tuple[int, float]]:
+    """Those of the blows that hit."""
+    swung = _margin_swings(dice, defence_dice)
+    return [(lead + by, chance) for by, chance in swung if margin_of(lead + by, 0) != MISS]
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def wound_worth(wound: int, nerve: int, most: int) -> float:
+    if wound == 0 or wound == FATAL:
+        return 1.0 if wound else 0.0
+    value = against_wound(nerve, wound)
+    dice = pain_dice(most, value)
+    lasting = _WORTH_OF_A_WOUND + _WORTH_OF_A_PENALTY * WOUND_PENALTY[wound]
+    worth = 0.0
+    for pain, chance in spread_of(lambda table: roll_pain(table, value, dice)):
+        stun = _WORTH_OF_A_STUN if pain == PAIN_STUNS else 0.0
+        worth += chance * (1.0 if pain == UNCONSCIOUS else lasting + stun)
+    return worth
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def damage_worth(net: int, dice: int, nerve: int, most: int) -> float:
+    worth = 0.0
+    for swing, chance in swings(dice):
+        worth += chance * wound_worth(wound_of(net + swing), nerve, most)
+    return worth
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def knock_worth(over: int, is_mount: bool, ap: int, most: int) -> float:
+    dice, worth = footing_dice(most, over), 0.0
+    for failure, chance in spread_of(lambda table: roll_footing(table, over, dice)):
+        fall = WORTH_OF_A_FALL if knock_of(failure, is_mount, ap) == KNOCKED_DOWN else 0.0
+        worth += chance * (fall + WORTH_OF_AN_AP * min(ap, KNOCK_AP[failure]))
+    return worth
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _rolled_knock_worth(over: int, is_mount: bool, ap: int, most: int) -> float:
+    worth = 0.0
+    for swing, chance in swings(damage_dice(most)):
+        worth += chance * knock_worth(over - swing, is_mount, ap, most)
+    return worth
+
+
+def damage_dice(most: int) -> int:
+    """How many the bot risks."""
+    return min(4, most)
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def wounding_worth(
+    lead: int, dice: int, defence_dice: int, net: int, nerve: int, most: int
+) -> float:
+    """Of a blow from its opposed roll to its pain, misses and all."""
+    worth = 0.0
+    for margin, chance in _margins(lead, dice, defence_dice):
+        worth += chance * damage_worth(net + margin_bonus(margin), damage_dice(most), nerve, most)
+    return worth
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def knocking_worth(
+    lead: int, dice: int, defence_dice: int, over: int, is_mount: bool, ap: int, most: int
+) -> float:
+    """Of a blow from its opposed roll to its knock-back, misses and all."""
+    worth = 0.0
+    for margin, chance in _margins(lead, dice, defence_dice):
+        worth += chance * _rolled_knock_worth(over - margin_bonus(margin), is_mount, ap, most)
+    return worth

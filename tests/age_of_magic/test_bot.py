@@ -1,0 +1,55 @@
+"""The bot's figures are the means of the rules' own odds."""
+
+import pytest
+
+from tests.age_of_magic.stage import Stage, ours, theirs
+from wartable.kernel.decision import Option
+from wartable.kernel.enumeration import solve
+from wartable.rules.age_of_magic.bot.worth import gust_worth, harm_worth
+from wartable.rules.age_of_magic.combat.attack import deliver
+from wartable.rules.age_of_magic.combat.harm import PAIN_STUNS, UNCONSCIOUS
+from wartable.rules.age_of_magic.combat.reach import blow_of
+from wartable.rules.age_of_magic.combat.values import attack_value, defence_value
+from wartable.rules.age_of_magic.display.odds import marks_on
+from wartable.rules.age_of_magic.model import events
+from wartable.rules.age_of_magic.model.aims import AIMS, FATAL, WOUND_PENALTY
+from wartable.rules.age_of_magic.model.points import halves
+
+
+def marked_worth(marks):
+    """What the bot says that it wants, for one way that a blow turns out."""
+    found = marks_on(marks, 1)
+    wound, pain = found.get(events.WOUND, 0), found.get(events.PAIN)
+    if wound == FATAL or pain == UNCONSCIOUS:
+        return 1.0
+    return 0.02 + 0.05 * WOUND_PENALTY[wound] + 0.3 * (pain == PAIN_STUNS) if wound else 0.0
+
+
+@pytest.mark.parametrize(
+    ("aim", "melee", "armour", "most_dice"),
+    [(0, 7, 0, 6), (6, 7, 6, 6), (3, 1, 2, 2), (0, 9, 0, 0)],
+)
+def test_a_blow_is_worth_the_mean_of_its_real_outcomes(aim, melee, armour, most_dice):
+    attacker = ours(weapon="Mace", melee=melee, strength=2, dice=4)
+    fight = Stage(attacker, theirs(will=1, armour=armour), most_dice=most_dice).fight
+    blow = blow_of(fight, fight.figures[0], Option("attack", 1))
+    blow.aim, blow.dice, dice = AIMS[aim], most_dice, min(1, most_dice)
+
+    def play(table):
+        trial = fight.copy()
+        deliver(trial, table, blow.between(*trial.figures))
+        return [str(marked_worth(table.marks))]
+
+    answers = {"reaction": "no-reaction", "defence dice": Option("dice", -1, dice).key}
+    odds = solve(play, answers=answers)
+    exact = sum(float(worth) * chance for worth, chance in odds.chances[0].items())
+    lead = attack_value(fight, blow) - defence_value(fight, blow)
+    assert odds.exact
+    assert harm_worth(fight, blow, lead, blow.dice, dice) == pytest.approx(exact)
+
+
+def test_a_gust_is_worth_more_on_one_who_has_no_ap_to_keep_his_feet():
+    stage = Stage(ours(), theirs(athletics=4))
+    steady = gust_worth(stage.fight, stage[1], halves(8))
+    stage[1].ap = 0
+    assert 0 < steady < gust_worth(stage.fight, stage[1], halves(8))
