@@ -8,7 +8,9 @@ import pytest
 import wartable
 from tests.hordes import stage as hordes
 from tests.shieldbash.stage import NORTH, SMALL, Stage, terrain
+from wartable.display.previews import preview_at
 from wartable.kernel.errors import BadInputError
+from wartable.kernel.moment import first_moment
 from wartable.kernel.registry import find_ruleset, ruleset_ids
 from wartable.lab.conformance import Trial, check_games
 from wartable.parts.finding import part_of
@@ -168,10 +170,8 @@ def test_a_plea_on_a_friend_can_raise_him_or_put_him_on_guard():
 
 def test_a_pleas_preview_has_its_table_and_exact_odds():
     stage, priest, _, _ = hail_stage()
-    before = stage.state.copy()
-    question = stage.act(priest, "plea-hailstones:2", [1, 1]).asked[1]
-    option = question.resolve("plea-hailstones:2")
-    preview = SHIELDBASH.presenter().preview(before.seen_by(0), question, option, None)
+    moment = first_moment(stage.state, 1).after(f"activate:{priest.number}")
+    preview = preview_at(SHIELDBASH.presenter(), moment, "plea-hailstones:2")
     assert "1/1 (1 in 36): the caller is Discombobulated." in [n["text"] for n in preview["notes"]]
     own = {share["outcome"]: share["fraction"] for share in preview["bars"][1]["shares"]}
     assert Fraction(own["discombobulated"]) == Fraction(1, 36)

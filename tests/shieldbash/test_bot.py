@@ -3,12 +3,17 @@
 import pytest
 
 from tests.shieldbash.stage import PLAIN, SOUTH, Stage, alone, band, duel, terrain
+from wartable.kernel.enumeration import solve
 from wartable.kernel.generator import seeded
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.simulation import Simulation
 from wartable.lab.batch import plan_batch, play_games
 from wartable.rules.shieldbash.bot.goals import goal_of
 from wartable.rules.shieldbash.bot.scripted import Scripted
+from wartable.rules.shieldbash.bot.worth import bounty, harm_share, rough_worth
+from wartable.rules.shieldbash.combat.hit import HIT, roll_to_hit
+from wartable.rules.shieldbash.combat.might import harm_of, roll_might
+from wartable.rules.shieldbash.model.attack import Attack, Harm
 from wartable.rules.shieldbash.model.questions import Question
 from wartable.rules.shieldbash.sequence.activation import actions_of, offered_actions
 
@@ -158,3 +163,24 @@ def test_it_waits_to_outnumber_an_enemy_who_goes_for_a_sturdier_friend():
     stage.act(mover, "move", "toward:1", "no")
     question = stage.asked[-1]
     assert Scripted(seeded(1, "bot")).choose(stage.state.seen_by(1), question).key == "wait"
+
+
+@pytest.mark.parametrize(
+    "his", ["Sk 12, Mt 2d6, T 5, Shield -2, Scaly Hide", "Sk 12, Mt 2d6, T 4, Hard to Kill"]
+)
+def test_what_it_expects_of_an_attack_is_the_mean_of_the_real_odds(his):
+    stage, fighter, enemy = duel("Sk 13, Mt 2d6+1, T 6", his)
+    battle = stage.battle
+
+    def run(table):
+        after = battle.copy()
+        attack = Attack("Attack", after.fighters[0], after.fighters[1])
+        hit = roll_to_hit(after, table, attack) == HIT
+        return [
+            harm_of(attack, roll_might(after, table, attack, False)).value if hit else "no effect"
+        ]
+
+    target = stage.fighter_of(enemy)
+    mean = sum(float(p) * harm_share(target, Harm(h)) for h, p in solve(run).chances[0].items())
+    expected = rough_worth(battle, stage.fighter_of(fighter), target) / bounty(battle, target)
+    assert expected == pytest.approx(mean)

@@ -123,7 +123,8 @@ def test_fighters_are_numbered_and_a_riders_party_does_not_shift_the_fates():
     progress.rename(telling, 4, "Brynja")
     assert "Snegil" in fight(telling, "One", 1, Brynja="killed", Snegil="killed")
     assert list(healths(telling))[1:3] == ["Bondee 1", "Bondee 2"]
-    assert [name for name, health in healths(telling).items() if health == "dead"] == ["Brynja"]
+    dead = [name for name, health in healths(telling).items() if health == "dead"]
+    assert dead == ["Brynja", "Snegil"]
     with pytest.raises(BadInputError, match="already has a Skald"):
         progress.rename(telling, 0, " Skald ")
 
@@ -226,3 +227,29 @@ def test_all_of_a_tales_faults_are_reported_at_once():
 def test_a_faulty_tale_is_refused_with_the_cause(changes, complaint):
     with pytest.raises(BadInputError, match=complaint):
         read_tale(SHIELDBASH, short_tale(**changes))
+
+
+def riders(**changes):
+    party = {"profile": "Linebuck", "name": "Al", "riding": "Grommel", "passengers": ["Forager"]}
+    return begun(company={"name": "Watch", "fighters": [party]}, **changes)
+
+
+def test_a_mount_that_is_killed_does_not_come_back_with_its_rider():
+    telling = riders()
+    fight(telling, "One", 1, Grommel="killed")
+    assert healths(telling) == {"Al": "fit", "Forager": "fit", "Grommel": "dead"}
+    assert fight(telling, "One", 1)[:-2] == ["Al", "Forager"]
+
+
+def test_a_passenger_and_a_mount_outlive_their_rider_and_stay_together():
+    telling = riders()
+    fight(telling, "One", 1, Al="killed")
+    assert healths(telling) == {"Al": "dead", "Forager": "fit"}
+    assert fight(telling, "One", 1)[:-2] == ["Forager", "Grommel"]
+
+
+def test_a_party_that_meets_one_fate_stays_one_member():
+    telling = riders(fates={"returns": 18, "misses": 18})
+    fight(telling, "One", 1, Al="incapacitated", Forager="incapacitated", Grommel="fled")
+    assert healths(telling) == {"Al": "fit"}
+    assert [fate.name for fate in telling.episodes[0].fates] == ["Al", "Forager"]

@@ -22,12 +22,12 @@ from wartable.kernel.simulation import Simulation
 from wartable.kernel.state import State, View
 from wartable.lab.batch import seated_bots
 from wartable.lab.checks.playthrough import Playthrough, SameCast
-from wartable.rules.shieldbash.abilities.bodyguard import LINKED_TO
 from wartable.rules.shieldbash.abilities.musician import SONG, SONG_FOR
 from wartable.rules.shieldbash.actions.taunt import TAUNTED_BY
 from wartable.rules.shieldbash.model.action import Action, Pick
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Status
+from wartable.rules.shieldbash.model.pairs import LINKED_TO
 from wartable.rules.shieldbash.model.scenario import Scenario
 from wartable.rules.shieldbash.reading.ability_names import read_ability
 from wartable.rules.shieldbash.sequence.activation import actions_of, find_action, offered_actions

@@ -84,5 +84,15 @@ class Path:
         return NEVER
 
 
+def through(points: list[Point]) -> Path:
+    legs: list[Leg] = []
+    before = 0.0
+    for at in range(1, len(points)):
+        (x, y), (end_x, end_y) = points[at - 1], points[at]
+        legs.append(Leg(x, y, end_x, end_y, before))
+        before += legs[-1].length
+    return Path(legs)
+
+
 def straight(ax: float, ay: float, bx: float, by: float) -> Path:
     return Path([Leg(ax, ay, bx, by, 0.0)])

@@ -116,6 +116,10 @@ class Forecast:
             self.tones[text] = tone
 
 
+class SecretMattersError(Exception):
+    """A run has called `Table.reveal`, so every guess at the secrets must be tried."""
+
+
 class DryRun:
     """One answer to the waiting decision, tried out for a viewer who does not learn any secret."""
 
@@ -133,7 +137,11 @@ class DryRun:
         """It is exact, unless the dice and the secrets have more than `max_paths` ways to fall."""
         guesses, bag, complete = self._guesses()
         starts = [Guess(guess.checkpoint, [*guess.tape, self._choice]) for guess in guesses]
-        forecast = _forecast(watch, starts, bag, max_paths if complete else 0, samples)
+        try:
+            # Most choices turn on no secret, and then one guess stands for all.
+            forecast = _forecast(watch, starts, [0], max_paths, samples)
+        except SecretMattersError:
+            forecast = _forecast(watch, starts, bag, max_paths if complete else 0, samples)
         self.forecasts.append(forecast)
         return forecast
 
@@ -182,6 +190,8 @@ def _forecast(
             watch.last_marks,
         )
         run = table.play()
+        if run.revealed and len(bag) < len(starts):
+            raise SecretMattersError
         for decision in run.asked:
             kinds[decision.kind] = True
         reading = (watch.outcomes(run), watch.warnings(run))

@@ -30,6 +30,8 @@ class Run:
         self.waiting: Decision | None = None
         # How many steps have ended, counting the one that the choice was made in.
         self.steps = 0
+        # Whether a secret has had a part in it.
+        self.revealed = False
 
 
 class Rehearsal(Table):
@@ -75,6 +77,10 @@ class Rehearsal(Table):
             self.run.marks.append((kind, piece, other))
             if (kind, piece) in self._last_marks:
                 raise Suspended
+
+    def reveal(self) -> None:
+        if not self._on_tape():
+            self.run.revealed = True
 
     def in_stages(self, stages: Stages, value: int) -> int:
         if self._on_tape():

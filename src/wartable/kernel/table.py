@@ -111,7 +111,7 @@ class Table(ABC):
         return self._answer(decision)
 
     def reveal(self) -> None:
-        """Mark that what happens next gives away something secret, so it cannot be undone."""
+        """Mark that what happens next turns on a secret. It cannot be undone, or foreseen."""
         return
 
     def report(

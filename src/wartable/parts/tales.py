@@ -50,6 +50,14 @@ class Chronicle(Part, ABC):
         Raises BadInputError if they cannot be a force. The first of `members` alone always can.
         """
 
+    def parts(self, member: Member) -> list[Member]:
+        """Those within a piece who each have a fate of their own, such as a rider and his mount."""
+        return [member]
+
+    def rejoined(self, member: Member, parts: Sequence[int]) -> list[Member]:
+        """The pieces that some of its `parts` make without the rest."""
+        return [self.parts(member)[at] for at in parts]
+
     @abstractmethod
     def tolls(self, state: State, side: int, members: Sequence[Member]) -> list[Toll]:
-        """What became of each, in a finished game where that side was `force` of these."""
+        """What became of the `parts` of each, in a finished game that side fought with them."""

@@ -9,7 +9,7 @@ from wartable.kernel.generator import Generator, seeded
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.ruleset import Ruleset, Source
 from wartable.kernel.state import Result, State
-from wartable.parts.tales import Member, Toll
+from wartable.parts.tales import Chronicle, Member, Toll
 from wartable.tales.reading import chronicle_of, forces_for, read_tale, told_apart
 from wartable.tales.script import Chapter, Fates, Verdict
 from wartable.tales.telling import Band, Episode, Fate, Health, Telling, Veteran
@@ -96,15 +96,17 @@ def settle(telling: Telling, state: State, result: Result) -> None:
     _rest(telling)
     for number, places in enumerate(fought.fielded):
         band = telling.bands[number]
-        tolls = chronicle.tolls(state, (chapter.side + number) % 2, _members(band, places))
-        for place, toll in zip(places, tolls, strict=True):
-            veteran = band.veterans[place]
+        tolls = iter(chronicle.tolls(state, (chapter.side + number) % 2, _members(band, places)))
+        for veteran in [band.veterans[place] for place in places]:
             veteran.games += 1
-            if toll != "unhurt":
-                fate = _fate(telling.tale.fates, dice, number, veteran.member.name, toll)
-                veteran.health = fate.health
-                veteran.died_in = chapter.name if fate.health == "dead" else ""
-                episode.fates.append(fate)
+            healths: list[Health] = []
+            for part in chronicle.parts(veteran.member):
+                if (toll := next(tolls)) == "unhurt":
+                    healths.append("fit")
+                else:
+                    episode.fates.append(_fate(telling.tale.fates, dice, number, part.name, toll))
+                    healths.append(episode.fates[-1].health)
+            _take_in(chronicle, band, veteran, healths, chapter.name)
     _go_on(telling, episode)
 
 
@@ -126,6 +128,29 @@ def _fate(fates: Fates, dice: Generator, band: int, name: str, toll: Toll) -> Fa
     faces = [] if toll == "killed" else sorted(dice.face() for _ in range(3))
     health = health_after(fates, sum(faces)) if faces else "dead"
     return Fate(band=band, name=name, toll=toll, dice=faces, health=health)
+
+
+def _take_in(
+    chronicle: Chronicle, band: Band, veteran: Veteran, healths: list[Health], chapter: str
+) -> None:
+    """A piece whose parts have met different fates is parted. The first keeps its place."""
+    whole = veteran.member
+    pieces = [(whole, healths[0])]
+    if len(set(healths)) > 1:
+        pieces = [
+            (member, health)
+            for health in dict.fromkeys(healths)
+            for member in chronicle.rejoined(
+                whole, [at for at, h in enumerate(healths) if h == health]
+            )
+        ]
+    for at, (member, health) in enumerate(pieces):
+        if at:
+            _enlist(band, [member])
+        piece = band.veterans[-1] if at else veteran
+        piece.member = piece.member if at else member
+        piece.health, piece.games = health, veteran.games
+        piece.died_in = chapter if health == "dead" else ""
 
 
 def _rest(telling: Telling) -> None:

@@ -91,7 +91,7 @@ def test_a_second_opponent_ends_the_link():
     second = stage.fighter(1, at=(18, 15 + SMALL), facing=WEST)
     stage.act(ward, "link:1")
     stage.pass_turn()
-    stage.act(second, "move", onto(ward), "no")
+    stage.act(second, "move", onto(ward))
     stage.act(second, "attack:0", 9, 5)
     assert ward.condition == "discombobulated"
     assert not ward.marks

@@ -117,13 +117,17 @@ def test_a_parting_strike_can_keep_a_bolting_mount_where_it_is():
     assert (mount.condition, mount.base.y) == ("discombobulated", pytest.approx(AHEAD[1]))
 
 
-def test_a_passenger_takes_the_reins_from_an_incapacitated_rider():
+def test_it_bolts_with_a_passenger_too_and_throws_him():
     stage, attacker, _, mount, passenger = assailed(passenger=True)
     stage.act(attacker, "attack:2", 10, 14)
-    assert (stats(passenger), mount.condition) == ((13, "2d6", 7, 8, 40), "aboard")
+    assert (passenger.condition, mount.condition, mount.side) == (
+        "discombobulated",
+        "fine",
+        NEUTRAL,
+    )
 
 
-def test_a_passenger_who_takes_the_reins_over_deep_water_must_swim():
+def test_a_passenger_who_is_thrown_into_deep_water_must_swim():
     stage, archer = alone("Sk 12, Mt 4d6, T 6, Short Range", terrain=[band("deep-water", 10, 14)])
     _, mount = mounted(stage, 1, "Flight", "Mount (2)", at=(15, 12))
     passenger = stage.fighter(1, "Shield -2", None, riding=mount)

@@ -134,5 +134,5 @@ def test_after_no_strike_a_miss_or_a_push_the_trample_goes_ahead(strike):
 def test_the_reach_strike_is_at_plus_two_from_on_guard():
     stage, beast, target = in_the_way("Reach")
     target.guard = Guard.MELEE
-    stage.act(beast, "trample:1", "yes", 14, 7)
+    stage.act(beast, "trample:1", "no", "yes", 14, 7)
     assert (stage.targets, beast.condition) == ([14], "discombobulated")

@@ -117,14 +117,6 @@ def test_a_fighter_strikes_to_his_sides_but_not_behind(facing, allowed):
     assert ("attack:1" in stage.options(a)) is allowed
 
 
-def test_a_fumble_behind_an_enemy_goes_unpunished():
-    stage = Stage()
-    a = stage.fighter(0)
-    stage.facing(a, facing=NORTH)
-    stage.act(a, "attack:1", 18)
-    assert a.condition == "fine"
-
-
 def surrounded(friends):
     stage, a, b = duel()
     places = [((15 - SMALL, 15 - SMALL), EAST), ((15 + SMALL, 15 - SMALL), WEST)]

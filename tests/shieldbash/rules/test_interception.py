@@ -116,8 +116,8 @@ def test_each_ready_enemy_has_his_chance_at_a_sprinter():
 def test_a_fighter_intercepts_once_a_stone():
     stage = Stage()
     first, second = stage.fighter(0), stage.fighter(0, at=(17, 17))
-    stage.fighter(1, at=(17.5, 13))
-    stage.act(first, "sprint", to(15, 8), "yes", 13)
+    stage.fighter(1, at=(15 + SMALL + 1.9, 13), facing=WEST).guard = Guard.MELEE
+    stage.act(first, "move", to(15, 11), "yes", 13, "yes", 12)
     stage.act(second, "move", to(17, 14))
     assert second.at == (17, 14)
 

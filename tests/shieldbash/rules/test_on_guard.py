@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.shieldbash.stage import EAST, NORTH, SMALL, Stage, duel, to
+from tests.shieldbash.stage import EAST, SMALL, duel, to
 from wartable.rules.shieldbash.model.fighter import Guard
 
 
@@ -120,12 +120,3 @@ def test_he_may_counter_each_attacker_and_then_give_it_up():
     stage.act(second, "attack:3", "no", 15, "yes", 15)
     stage.act(third, "attack:3", "yes", 12, 7)
     assert (third.condition, b.guard) == ("discombobulated", Guard.NONE)
-
-
-def test_it_is_no_help_against_one_behind_him():
-    stage = Stage()
-    a = stage.fighter(0)
-    b = stage.facing(a, facing=NORTH)
-    b.guard = Guard.MELEE
-    stage.act(a, "attack:1", 13)
-    assert stage.targets == [12]

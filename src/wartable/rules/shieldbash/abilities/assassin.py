@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
-from wartable.geometry.shapes import Base
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.attack import Attack, Delivery
 from wartable.rules.shieldbash.model.battle import Battle
+from wartable.rules.shieldbash.model.engagement import backs_turned
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.froth import spend_froth
 from wartable.rules.shieldbash.model.questions import NO, YES, ask_before
 
-# The bits of the enemies whom he has come upon from behind during this Stone.
+# The bits of the enemies behind whom he has begun a move during this Stone.
 STALKING: Final = "stalking"
 PRICE: Final = 2
 
@@ -22,11 +22,13 @@ class Assassin(Ability):
     def on_stone(self, battle: Battle, table: Table, owner: Fighter) -> None:
         owner.clear_mark(STALKING)
 
-    def surprises(self, battle: Battle, owner: Fighter, start: Base, enemy: Fighter) -> bool:
-        if not enemy.has_behind(start.x, start.y):
-            return False
-        owner.set_mark(STALKING, owner.mark(STALKING) | enemy.bit)
-        return True
+    def on_setting_out(self, battle: Battle, owner: Fighter) -> None:
+        behind = backs_turned(battle, owner)
+        if behind:
+            owner.set_mark(STALKING, owner.mark(STALKING) | behind)
+
+    def surprises(self, owner: Fighter, enemy: Fighter) -> bool:
+        return owner.mark(STALKING) & enemy.bit != 0
 
     def prepare_attack(self, battle: Battle, table: Table, attack: Attack) -> None:
         owner = attack.attacker

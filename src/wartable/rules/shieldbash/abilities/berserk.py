@@ -15,10 +15,10 @@ from wartable.rules.shieldbash.model.battle import Battle, Order
 from wartable.rules.shieldbash.model.checks import skill_check
 from wartable.rules.shieldbash.model.engagement import nearest
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
+from wartable.rules.shieldbash.model.gait import RAGE, movement_allowance
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.questions import choose_fighter
 from wartable.rules.shieldbash.movement.arrival import turn_to_face
-from wartable.rules.shieldbash.movement.gait import RAGE, movement_allowance
 from wartable.rules.shieldbash.movement.planner import Planner
 from wartable.rules.shieldbash.movement.travel import travel
 

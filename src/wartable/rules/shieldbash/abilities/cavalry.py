@@ -12,9 +12,10 @@ from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import can_strike
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import MOVE, movement_allowance
+from wartable.rules.shieldbash.model.pairs import bits_of_pair
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.movement.destination import Destination, choose_way
-from wartable.rules.shieldbash.movement.gait import MOVE, movement_allowance
 from wartable.rules.shieldbash.movement.planner import Planner
 from wartable.rules.shieldbash.movement.travel import Journey
 
@@ -57,7 +58,7 @@ class RideBy(Action):
             declare(battle, table, Attack(self.name, fighter, target))
         mounted = not fighter.profile.can_be_engaged
         if mounted and fighter.able and not journey.halted and journey.left > 0.2:
-            journey.excused = target.bit
+            journey.excused |= bits_of_pair(battle, target)
             onward = Destination(Planner(battle, fighter, MOVE, journey.left), "ride-on", 0, True)
             journey.go(table, choose_way(table, onward))
 

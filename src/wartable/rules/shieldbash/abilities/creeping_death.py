@@ -10,10 +10,10 @@ from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.action import Action, Category, Needs
 from wartable.rules.shieldbash.model.battle import Battle, Order
 from wartable.rules.shieldbash.model.engagement import is_ready
-from wartable.rules.shieldbash.model.fighter import Fighter, Guard
+from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import CREEP
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.movement.destination import Destination, choose_way
-from wartable.rules.shieldbash.movement.gait import CREEP
 from wartable.rules.shieldbash.movement.planner import Planner
 from wartable.rules.shieldbash.movement.travel import travel
 
@@ -43,6 +43,4 @@ class Creep(Action):
             planner = Planner(battle, fighter, CREEP, CREEPING_DISTANCE)
             way = choose_way(table, Destination(planner, self.verb, 0, True))
             if way.end is not fighter.base:
-                if fighter.guard is Guard.MELEE:
-                    fighter.guard = Guard.NONE
                 travel(battle, table, fighter, way, CREEP, CREEPING_DISTANCE)

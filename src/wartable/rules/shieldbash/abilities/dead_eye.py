@@ -24,8 +24,11 @@ class DeadEye(Ability):
 def aim_for_a_spot(table: Table, attack: Attack) -> None:
     """Trade up to 3 of Skill for as much Might."""
     if attack.may_use_dead_eye:
-        points = ask_before(table, "dead-eye", attack.attacker, attack, _TRADES).variant
-        attack.may_use_dead_eye = False
-        attack.dead_eye = points
-        attack.add(DEAD_EYE, -points)
-        attack.might = attack.might.plus(points)
+        trade(attack, ask_before(table, "dead-eye", attack.attacker, attack, _TRADES).variant)
+
+
+def trade(attack: Attack, points: int) -> None:
+    attack.may_use_dead_eye = False
+    attack.dead_eye = points
+    attack.add(DEAD_EYE, -points)
+    attack.might = attack.might.plus(points)

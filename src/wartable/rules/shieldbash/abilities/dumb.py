@@ -9,11 +9,11 @@ from wartable.rules.shieldbash.combat.line_of_fire import can_see
 from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.action import IRRELEVANT, Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.battle import Battle
-from wartable.rules.shieldbash.model.engagement import can_strike, engagers
+from wartable.rules.shieldbash.model.engagement import can_strike
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import MOVE, movement_allowance
 from wartable.rules.shieldbash.model.profile import Profile
-from wartable.rules.shieldbash.movement.arrival import run_the_gauntlet, turn_to_face
-from wartable.rules.shieldbash.movement.gait import MOVE, movement_allowance
+from wartable.rules.shieldbash.movement.arrival import turn_to_face
 from wartable.rules.shieldbash.movement.planner import Planner
 from wartable.rules.shieldbash.movement.travel import travel
 
@@ -61,7 +61,7 @@ class Pursue(Action):
         taunter = battle.fighters[fighter.mark(TAUNTED_BY) - 1]
         if fighter.touches(taunter):
             turn_to_face(battle, table, fighter, taunter)
-        elif run_the_gauntlet(battle, table, fighter, engagers(battle, fighter)):
+        else:
             planner = Planner(battle, fighter, MOVE, movement_allowance(battle, fighter))
             travel(battle, table, fighter, planner.toward(taunter), MOVE, planner.allowance)
 

@@ -8,15 +8,16 @@ from wartable.geometry.shapes import Base, length_of
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.combat.harm import drop_everything
-from wartable.rules.shieldbash.combat.prepared_shot import draw_fire
 from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.action import Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.dice import Omen, omen_of
 from wartable.rules.shieldbash.model.fighter import Fighter, Guard, Status
+from wartable.rules.shieldbash.model.gait import APPEAR
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.questions import Question, choose_fighter, decide, decide_way
 from wartable.rules.shieldbash.movement.placement import Placement
+from wartable.rules.shieldbash.movement.travel import step
 from wartable.rules.shieldbash.sequence.deployment import forward
 
 CLEARANCE: Final = 4.0
@@ -93,10 +94,7 @@ class Appear(Action):
             placement.offer("place", NO_PIECE, _DESIGNATED, end)
             placement.offer_grid()
             end = decide_way(table, placement).end
-        battle.place(fighter, end)
-        if table.reporting:
-            table.report("deploy", f"{fighter.name} appears.", fighter.number)
-        draw_fire(battle, table, fighter)
+        step(battle, table, fighter, end, APPEAR)
 
 
 class Arrival(Placement):

@@ -33,7 +33,11 @@ class Musician(Ability):
         return True
 
     def on_stone(self, battle: Battle, table: Table, owner: Fighter) -> None:
-        if owner.side == battle.active and owner.able and owner.mark(SONG) == BATTLE_HYMN:
+        if (
+            owner.side == battle.active
+            and battle.piece_of(owner).able
+            and owner.mark(SONG) == BATTLE_HYMN
+        ):
             earn_froth(battle, table, owner.side, 1, "the Battle Hymn")
 
     def on_action(self, battle: Battle, table: Table, owner: Fighter, action: Action) -> None:
@@ -42,18 +46,23 @@ class Musician(Ability):
             owner.clear_mark(SONG_FOR)
 
     def aid_recovery(self, battle: Battle, owner: Fighter, fighter: Fighter) -> int:
-        return 1 if owner.mark(SONG) == NATIONAL_ANTHEM and _hears(owner, fighter) else 0
+        return 1 if owner.mark(SONG) == NATIONAL_ANTHEM and _hears(battle, owner, fighter) else 0
 
     def aid_skill(self, battle: Battle, owner: Fighter, fighter: Fighter) -> int:
-        return 1 if owner.mark(SONG_FOR) == fighter.number + 1 and _hears(owner, fighter) else 0
+        return (
+            1
+            if owner.mark(SONG_FOR) == fighter.number + 1 and _hears(battle, owner, fighter)
+            else 0
+        )
 
 
 def _only_starts_a_move(action: Action) -> bool:
     return action.verb in ("make-room", "pack", "wave")
 
 
-def _hears(musician: Fighter, fighter: Fighter) -> bool:
-    return musician.able and within(musician.base, fighter.base, EARSHOT)
+def _hears(battle: Battle, musician: Fighter, fighter: Fighter) -> bool:
+    piece = battle.piece_of(musician)
+    return piece.able and within(piece.base, fighter.base, EARSHOT)
 
 
 class Play(Action):
@@ -70,7 +79,7 @@ class Play(Action):
         for friend in battle.fighters:
             famous = friend.standing and (friend.profile.is_hero or friend.profile.is_leader)
             fresh = friend.side == fighter.side and fighter.mark(SONG_FOR) != friend.number + 1
-            if famous and fresh and _hears(fighter, friend):
+            if famous and fresh and _hears(battle, fighter, friend):
                 options.append(Pick(self, friend.number, THEME_SONG))
 
     def label(self, battle: Battle, pick: Pick) -> str:

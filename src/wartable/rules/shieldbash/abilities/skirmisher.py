@@ -1,4 +1,4 @@
-"""Skirmisher: he may slip away from a blow that would Discombobulate him."""
+"""Skirmisher: he may slip away from anything that strikes him and would Discombobulate him."""
 
 from __future__ import annotations
 
@@ -11,11 +11,12 @@ from wartable.kernel.table import Table
 from wartable.rules.shieldbash.combat.harm import suffer
 from wartable.rules.shieldbash.combat.shove import can_slide
 from wartable.rules.shieldbash.model.ability import Ability
-from wartable.rules.shieldbash.model.attack import Attack, Delivery, Harm
+from wartable.rules.shieldbash.model.attack import Attack, Harm
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.checks import skill_check
 from wartable.rules.shieldbash.model.engagement import engagers
 from wartable.rules.shieldbash.model.froth import offer_froth
+from wartable.rules.shieldbash.model.gait import FOLLOW_UP, SLIP_AWAY
 from wartable.rules.shieldbash.model.questions import Question, Way, decide_way
 
 SKIRMISHER_PENALTY: Final = -3
@@ -25,7 +26,7 @@ class Skirmisher(Ability):
     def evade(self, battle: Battle, table: Table, attack: Attack, harm: Harm) -> bool:
         owner, attacker = attack.target, attack.attacker
         wounds = harm is Harm.WOUND_AND_DISCOMBOBULATE
-        if not (wounds or harm is Harm.DISCOMBOBULATE) or attack.delivery is not Delivery.MELEE:
+        if not (wounds or harm is Harm.DISCOMBOBULATE) or attacker is owner or attack.at_mount:
             return False
         if not owner.able or any(enemy.profile.has(self.name) for enemy in engagers(battle, owner)):
             return False
@@ -42,13 +43,13 @@ class Skirmisher(Ability):
             suffer(battle, table, owner, Harm.WOUND, attack.credit)
         was_in_contact = owner.touches(attacker)
         way = decide_way(table, Question("slip-away", owner.side, options, owner.number))
-        battle.place(owner, way.end)
-        if table.reporting:
-            table.report("move", f"{owner.name} slips away like a true Skirmisher.", owner.number)
+        interplay = battle.scenario.interplay
+        interplay.step(battle, table, owner, way.end, SLIP_AWAY, attacker)
         ux, uy = COMPASS[way.variant - 1]
-        if was_in_contact and can_slide(battle, attacker, ux, uy, 1.0):
+        got_clear = was_in_contact and owner.base is way.end and owner.standing
+        if got_clear and attacker.able and can_slide(battle, attacker, ux, uy, 1.0):
             if offer_froth(battle, table, "follow-fight", "follow a Skirmisher", attacker, owner):
-                battle.place(attacker, attacker.base.moved(ux, uy))
-                if table.reporting:
-                    table.report("move", f"{attacker.name} follows.", attacker.number)
+                interplay.step(
+                    battle, table, attacker, attacker.base.moved(ux, uy), FOLLOW_UP, owner
+                )
         return True

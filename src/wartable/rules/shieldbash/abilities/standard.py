@@ -34,9 +34,7 @@ class Standard(Ability):
 def is_by_the_standard(battle: Battle, fighter: Fighter) -> bool:
     for item in battle.items:
         if item.kind == STANDARD and item.side == fighter.side and item.holder != NO_ONE:
-            bearer = battle.fighters[item.holder]
-            if bearer.carrier != NO_ONE:
-                bearer = battle.fighters[bearer.carrier]
+            bearer = battle.piece_of(battle.fighters[item.holder])
             if bearer.standing and within(bearer.base, fighter.base, STANDARD_RANGE):
                 return True
     return False

@@ -1,4 +1,4 @@
-"""Sweeping Blow: one swing from one enemy to another, through everyone between."""
+"""Sweeping Blow: one swing from one fighter to another, through everyone between."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from wartable.rules.shieldbash.model.action import Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.mounts import wielder_of
+from wartable.rules.shieldbash.model.pairs import bits_of_pair, one_of_each_pair, with_partner
 from wartable.rules.shieldbash.model.profile import Profile
 
 SWEEP: Final = 2.0
@@ -34,15 +36,18 @@ class Sweep(Action):
     def __init__(self) -> None:
         super().__init__("sweep", "Sweeping Blow", Category.COMBAT, Needs.ABLE)
         self.is_melee_attack = True
-        self.nothing_to_do = 'There are not two enemies within 2" of him and of each other.'
+        self.nothing_to_do = 'There are not two fighters within 2" of him and of each other.'
 
     def offer(self, battle: Battle, fighter: Fighter, options: list[Option]) -> None:
+        own = bits_of_pair(battle, fighter)
         near = [
-            enemy
-            for enemy in battle.enemies_of(fighter)
-            if within(fighter.base, enemy.base, SWEEP)
-            and not fighter.has_behind(enemy.base.x, enemy.base.y)
-            and can_see(battle, fighter, enemy)
+            other
+            for other in battle.fighters
+            if other.standing
+            and own & other.bit == 0
+            and within(fighter.base, other.base, SWEEP)
+            and not fighter.has_behind(other.base.x, other.base.y)
+            and can_see(battle, fighter, other)
         ]
         for first in near:
             for last in near:
@@ -62,19 +67,20 @@ class Sweep(Action):
         return [Polygon([(here.x, here.y), (first.x, first.y), (last.x, last.y)])]
 
     def attack(self, battle: Battle, fighter: Fighter, pick: Pick) -> Attack | None:
-        return self._blow(battle, fighter, battle.fighters[pick.piece])
+        return self.blow(battle, fighter, battle.fighters[pick.piece])
 
     def victims(self, battle: Battle, fighter: Fighter, pick: Pick) -> list[Fighter]:
         """Friend and foe in the order that the swing reaches them."""
         area = self.area(battle, fighter, pick)
         ux, uy = heading(battle.fighters[pick.variant - 1].base, battle.fighters[pick.piece].base)
         along: list[tuple[float, int]] = []
+        own = bits_of_pair(battle, fighter)
         for other in battle.fighters:
-            if other.standing and other is not fighter:
+            if other.standing and own & other.bit == 0:
                 if any(overlaps(other.base, shape) for shape in area):
                     hx, hy = heading(fighter.base, other.base)
                     along.append((hx * ux + hy * uy, other.number))
-        return [battle.fighters[number] for _, number in sorted(along)]
+        return one_of_each_pair(battle, [battle.fighters[number] for _, number in sorted(along)])
 
     def perform(self, battle: Battle, table: Table, fighter: Fighter, pick: Pick) -> None:
         victims = self.victims(battle, fighter, pick)
@@ -83,15 +89,15 @@ class Sweep(Action):
         draw_fire(battle, table, fighter)
         for victim in victims:
             if victim.side != fighter.side:
-                forestall(battle, table, self._blow(battle, fighter, victim))
+                forestall(battle, table, self.blow(battle, fighter, victim))
         swept: list[Fighter] = []
         # A large fighter finishes his swing before anything comes of a fumble or a counterattack.
         owed: list[tuple[Attack, int]] = []
         for victim in victims:
             if fighter.able and victim.standing:
-                attack = self._blow(battle, fighter, victim)
+                attack = self.blow(battle, fighter, victim)
                 outcome = swing(battle, table, attack)
-                swept.append(victim)
+                swept.extend([f for f in with_partner(battle, victim) if f not in swept])
                 if fighter.profile.large:
                     owed.append((attack, outcome))
                 else:
@@ -102,18 +108,18 @@ class Sweep(Action):
         for _, number in sorted([(f.base.lowest(-ux, -uy), f.number) for f in swept]):
             _sweep_aside(battle, table, fighter, battle.fighters[number], ux, uy)
 
-    def _blow(self, battle: Battle, fighter: Fighter, victim: Fighter) -> Attack:
+    def blow(self, battle: Battle, fighter: Fighter, victim: Fighter) -> Attack:
         attack = Attack(self.name, fighter, victim)
         attack.ignores_shield = attack.ignores_barricades = True
         attack.pushes = False
-        attack.spares = battle.sparing
+        attack.wielder = wielder_of(battle, fighter, self.name)
         return attack
 
 
 def _sweep_aside(
     battle: Battle, table: Table, sweeper: Fighter, victim: Fighter, ux: float, uy: float
 ) -> None:
-    if not victim.standing or (victim.profile.large and not sweeper.profile.large):
+    if not victim.standing:
         return
     # The sweeper's own base cuts the move short, and is no collision.
     room = slide(victim.base, ux, uy, sweeper.base) if sweeper.standing else NEVER

@@ -4,28 +4,29 @@ from __future__ import annotations
 
 from typing import Final
 
+from wartable.geometry.contact import slide
+from wartable.geometry.maze import Maze
 from wartable.geometry.paths import straight
-from wartable.geometry.shapes import Shape, centre_distance, heading, strip
+from wartable.geometry.shapes import NEVER, Shape, centre_distance, heading, strip
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.abilities.trample_table import Trampling
-from wartable.rules.shieldbash.combat.melee import strike
+from wartable.rules.shieldbash.combat.prepared_shot import draw_fire
 from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.action import Action, Category, Needs, Pick
-from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
-from wartable.rules.shieldbash.model.engagement import is_ready
-from wartable.rules.shieldbash.model.fighter import Fighter, Guard
+from wartable.rules.shieldbash.model.engagement import backs_turned
+from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import MOVE, movement_allowance
+from wartable.rules.shieldbash.model.pairs import bits_of_pair, with_partner
 from wartable.rules.shieldbash.model.profile import Profile
-from wartable.rules.shieldbash.model.questions import NO, YES, Way, ask_before
+from wartable.rules.shieldbash.model.questions import Way
 from wartable.rules.shieldbash.model.space import is_open
 from wartable.rules.shieldbash.movement.barriers import maze_for
-from wartable.rules.shieldbash.movement.gait import MOVE, movement_allowance
 from wartable.rules.shieldbash.movement.planner import Planner
 from wartable.rules.shieldbash.movement.travel import Journey
 
 NAME: Final = "Trample"
-SIDESTEP: Final = 1.0
 # The bits of the enemies whom he was behind when he first acted during this Stone.
 BEHIND: Final = "began behind"
 
@@ -37,7 +38,7 @@ class Trample(Ability):
     def on_action(self, battle: Battle, table: Table, owner: Fighter, action: Action) -> None:
         if not owner.has_used(BEHIND):
             owner.use(BEHIND)
-            owner.set_mark(BEHIND, _backs_turned(battle, owner))
+            owner.set_mark(BEHIND, backs_turned(battle, owner))
 
 
 def began_behind(trampler: Fighter, target: Fighter) -> bool:
@@ -45,14 +46,6 @@ def began_behind(trampler: Fighter, target: Fighter) -> bool:
     if trampler.has_used(BEHIND):
         return trampler.mark(BEHIND) & target.bit != 0
     return target.has_behind(trampler.base.x, trampler.base.y)
-
-
-def _backs_turned(battle: Battle, fighter: Fighter) -> int:
-    bits = 0
-    for enemy in battle.enemies_of(fighter):
-        if enemy.has_behind(fighter.base.x, fighter.base.y):
-            bits |= enemy.bit
-    return bits
 
 
 class RideDown(Action):
@@ -79,28 +72,27 @@ class RideDown(Action):
         assert path is not None
         ux, uy = heading(fighter.base, target.base)
         journey = Journey(battle, fighter, MOVE, movement_allowance(battle, fighter))
-        journey.excused = target.bit
-        short = (
-            centre_distance(fighter.base, target.base)
-            - fighter.base.half_depth
-            - target.base.radius
+        journey.excused = journey.quarry = bits_of_pair(battle, target)
+        nearest_edge = min(
+            centre_distance(fighter.base, one.base) - one.base.radius
+            for one in with_partner(battle, target)
         )
+        short = nearest_edge - fighter.base.half_depth
         run_up = Planner(battle, fighter, MOVE, journey.left).along(path, short, None, "go", 0)
-        if run_up is not None:
+        if run_up is None:
+            draw_fire(battle, table, fighter)
+        else:
             journey.go(table, run_up)
         if journey.halted or not fighter.able or not target.standing:
             return
-        _meet_the_point(battle, table, fighter, target)
-        if not fighter.able:
-            return
-        trampling, goes_on = Trampling(fighter, fighter.profile.might, ux, uy), True
-        if target.standing and (began_behind(fighter, target) or target.shaken):
-            trampling.crush(battle, table, target, 1)
-        elif target.standing:
-            goes_on = trampling.check(battle, table, target, 0, SIDESTEP, SIDESTEP)
+        trampling = Trampling(fighter, fighter.profile.might, ux, uy)
+        trampling.may_forestall = not journey.has_met(target)
+        goes_on = trampling.meet(battle, table, target, began_behind(fighter, target))
         way = _way_over(battle, fighter, target, ux, uy, journey.left + 1.0)
         if goes_on and fighter.able and way is not None:
-            journey.go(table, way)
+            journey.quarry = 0
+            journey.follow(table, way)
+            journey.finish(table)
 
 
 def _way_over(
@@ -108,15 +100,18 @@ def _way_over(
 ) -> Way | None:
     """The straight move that ends just beyond the target, if nobody else is in its way."""
     start = fighter.base
-    distance = (
-        -target.base.lowest(-ux, -uy) - (start.x * ux + start.y * uy) + start.half_depth + 0.05
-    )
+    pair = with_partner(battle, target)
+    distance = 0.0
+    for one in pair:
+        if one is target or slide(start.facing(ux, uy), ux, uy, one.base) != NEVER:
+            beyond = -one.base.lowest(-ux, -uy) - (start.x * ux + start.y * uy)
+            distance = max(distance, beyond + start.half_depth + 0.05)
     if distance > allowance or distance <= 0.0:
         return None
-    if (
-        maze_for(battle, fighter, distance, target).run(start.x, start.y, ux, uy, distance)
-        < distance
-    ):
+    maze = maze_for(battle, fighter, distance)
+    others = [each for each in maze.barriers if all(each.shape is not one.base for one in pair)]
+    lane = Maze(maze.width, maze.height, maze.radius, others)
+    if lane.run(start.x, start.y, ux, uy, distance) < distance:
         return None
     end = start.posed(start.x + ux * distance, start.y + uy * distance, ux, uy)
     path = straight(start.x, start.y, end.x, end.y)
@@ -126,15 +121,3 @@ def _way_over(
         if passable and is_open(battle, fighter, end)
         else None
     )
-
-
-def _meet_the_point(battle: Battle, table: Table, trampler: Fighter, target: Fighter) -> None:
-    """A Ready fighter with Reach may strike first. A push does not stop the trampler."""
-    facing = not target.has_behind(trampler.base.x, trampler.base.y)
-    if target.profile.reaches_over and is_ready(battle, target) and facing:
-        attack = Attack("Reach strike", target, trampler)
-        attack.pushes = False
-        if target.guard is Guard.MELEE:
-            attack.add("On Guard", 2)
-        if ask_before(table, "reach-strike", target, attack, [YES, NO]) is YES:
-            strike(battle, table, attack)

@@ -11,12 +11,13 @@ from wartable.rules.shieldbash.combat.melee import may_be_countered
 from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.attack import Attack, Delivery
 from wartable.rules.shieldbash.model.battle import Battle
-from wartable.rules.shieldbash.model.engagement import can_strike
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.questions import ask_before
 
 PARRY: Final = Option("parry")
 COUNTER: Final = Option("counter")
+PARRY_PENALTY: Final = -1
+COUNTER_PENALTY: Final = -2
 
 
 class TwoWeapons(Ability):
@@ -29,20 +30,19 @@ class TwoWeapons(Ability):
     def brace(self, battle: Battle, table: Table, attack: Attack) -> None:
         """He parries, unless giving that up would win him a counterattack and he chooses to."""
         owner = attack.target
-        if attack.delivery is not Delivery.MELEE or not may_be_countered(attack):
+        if attack.delivery is not Delivery.MELEE or not may_be_countered(battle, attack):
             return
         if any(
             other.counterattack_penalty(attack) is not None for other in owner.profile.abilities
         ):
             return
-        if can_strike(battle, owner, attack.attacker):
-            choice = ask_before(table, "parry", owner, attack, [PARRY, COUNTER])
-            attack.answered_in_kind = choice is COUNTER
+        choice = ask_before(table, "parry", owner, attack, [PARRY, COUNTER])
+        attack.answered_in_kind = choice is COUNTER
 
     def adjust_defence(self, battle: Battle, attack: Attack) -> None:
         parries = attack.delivery is Delivery.MELEE and not attack.answered_in_kind
-        if parries and attack.target.able and not attack.from_behind:
-            attack.add("Parry", -1)
+        if parries and attack.target.able:
+            attack.add("Parry", PARRY_PENALTY)
 
     def counterattack_penalty(self, attack: Attack) -> int | None:
-        return -2 if attack.answered_in_kind else None
+        return COUNTER_PENALTY if attack.answered_in_kind else None

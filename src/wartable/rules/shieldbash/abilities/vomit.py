@@ -10,17 +10,21 @@ from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.actions.miscellaneous import ruin_stores, stores_in
 from wartable.rules.shieldbash.actions.picking_up import PRIZE
+from wartable.rules.shieldbash.combat.bodyguard import divert
 from wartable.rules.shieldbash.combat.harm import discombobulate
 from wartable.rules.shieldbash.combat.hit import blast, land
-from wartable.rules.shieldbash.combat.line_of_fire import can_see
+from wartable.rules.shieldbash.combat.melee import counterattack
 from wartable.rules.shieldbash.combat.modifiers import in_shieldwall
 from wartable.rules.shieldbash.combat.prepared_shot import draw_fire
 from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.action import Action, Category, Needs, Pick
+from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.dice import Might, Omen, roll_omen
 from wartable.rules.shieldbash.model.engagement import is_engaged
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
+from wartable.rules.shieldbash.model.mounts import wielder_of
+from wartable.rules.shieldbash.model.pairs import bits_of_pair, one_of_each_pair, with_partner
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.scenario import NO_ONE, Item
 from wartable.rules.shieldbash.model.space import turned_toward
@@ -28,6 +32,8 @@ from wartable.rules.shieldbash.model.space import turned_toward
 NAME: Final = "Vomit"
 SPRAY: Final = 3.0
 BURST: Final = 1.0
+# The dice of Might within the first inch.
+FULL_SPRAY: Final = 3
 _BURSTS: Final = {
     Omen.VERY_POSITIVE: "one last full spray, which leaves him only Incapacitated",
     Omen.POSITIVE: "a weaker spray",
@@ -49,7 +55,7 @@ class Vomit(Ability):
             table.report("roll", text, owner.number)
         base = owner.base
         if omen is Omen.VERY_POSITIVE:
-            _spray(battle, table, owner, base, 3)
+            _spray(battle, table, owner, base, FULL_SPRAY)
             return Status.INCAPACITATED
         if omen is Omen.POSITIVE:
             _spray(battle, table, owner, base, 2)
@@ -57,8 +63,9 @@ class Vomit(Ability):
             _spray(battle, table, owner, base.facing(-base.fx, -base.fy), 2)
         elif omen is not Omen.VERY_NEGATIVE:
             might = Might(2 if omen is Omen.MIXED else 1)
-            for victim in [f for f in battle.fighters if within(base, f.base, BURST)]:
-                _splash(battle, table, owner, victim, might)
+            near = [f for f in battle.fighters if f.standing and within(base, f.base, BURST)]
+            for victim in one_of_each_pair(battle, near):
+                _splash(battle, table, blast(NAME, owner, victim, might))
             half = base.half_width + BURST
             _corrode(battle, table, Base(base.x, base.y, base.fx, base.fy, half, half))
         return fate
@@ -95,9 +102,17 @@ class Spew(Action):
             return
         battle.place(fighter, _aimed(battle, fighter, pick.piece))
         if table.reporting:
-            table.report("shot", f"{fighter.name} lets fly his Vomit.", fighter.number, pick.piece)
-        _spray(battle, table, fighter, fighter.base, 3)
+            text = f"{wielder_of(battle, fighter, NAME).name} lets fly his Vomit."
+            table.report("shot", text, fighter.number, pick.piece)
+        hits = _spray(battle, table, fighter, fighter.base, FULL_SPRAY)
         discombobulate(battle, table, fighter)
+        for hit in hits:
+            counterattack(battle, table, hit)
+
+    def hits(self, battle: Battle, fighter: Fighter, pick: Pick) -> list[Attack]:
+        """As they would land, if no linked pair chose its other profile."""
+        hits = _hits(battle, fighter, _aimed(battle, fighter, pick.piece), FULL_SPRAY)
+        return [_past_the_shield(battle, hit) for hit in hits]
 
 
 def _aimed(battle: Battle, fighter: Fighter, target: int) -> Base:
@@ -128,18 +143,30 @@ def _prizes_under(battle: Battle, area: Base) -> list[Item]:
     ]
 
 
-def _spray(battle: Battle, table: Table, owner: Fighter, mouth: Base, most_dice: int) -> None:
-    area = _cone(mouth)
-    hits: list[tuple[Fighter, Might]] = []
-    for victim in battle.fighters:
-        if victim.standing and overlaps(area, victim.base) and can_see(battle, owner, victim):
-            if within(mouth, victim.base, 1.0):
-                hits.append((victim, Might(most_dice)))
-            else:
-                hits.append((victim, Might(2) if within(mouth, victim.base, 2.0) else Might(1, 3)))
-    for victim, might in hits:
-        _splash(battle, table, owner, victim, might)
-    _corrode(battle, table, area)
+def _hits(battle: Battle, owner: Fighter, mouth: Base, most_dice: int) -> list[Attack]:
+    area, own = _cone(mouth), bits_of_pair(battle, owner)
+    under = [
+        f for f in battle.fighters if f.standing and own & f.bit == 0 and overlaps(area, f.base)
+    ]
+    hits: list[Attack] = []
+    for victim in one_of_each_pair(battle, under):
+        pair = [one.base for one in with_partner(battle, victim) if one in under]
+        if any(within(mouth, base, 1.0) for base in pair):
+            might = Might(most_dice)
+        else:
+            might = Might(2) if any(within(mouth, base, 2.0) for base in pair) else Might(1, 3)
+        hits.append(blast(NAME, owner, victim, might))
+    return hits
+
+
+def _spray(
+    battle: Battle, table: Table, owner: Fighter, mouth: Base, most_dice: int
+) -> list[Attack]:
+    hits = _hits(battle, owner, mouth, most_dice)
+    for hit in hits:
+        _splash(battle, table, hit)
+    _corrode(battle, table, _cone(mouth))
+    return hits
 
 
 def _corrode(battle: Battle, table: Table, area: Base) -> None:
@@ -154,11 +181,15 @@ def _corrode(battle: Battle, table: Table, area: Base) -> None:
     ruin_stores(battle, table, area)
 
 
-def _splash(battle: Battle, table: Table, owner: Fighter, victim: Fighter, might: Might) -> None:
+def _splash(battle: Battle, table: Table, hit: Attack) -> None:
+    if hit.target.standing:
+        divert(battle, table, hit)
+        land(battle, table, _past_the_shield(battle, hit), False)
+
+
+def _past_the_shield(battle: Battle, hit: Attack) -> Attack:
     """A shield takes from the Might what it would from a Skill."""
-    if victim.standing and victim is not owner:
-        attack = blast(NAME, owner, victim, might)
-        if not attack.from_behind:
-            wall = battle.scenario.values.shieldwall if in_shieldwall(battle, victim) else 0
-            attack.might = might.plus(victim.profile.shield + wall)
-        land(battle, table, attack, False)
+    if not hit.from_behind:
+        wall = battle.scenario.values.shieldwall if in_shieldwall(battle, hit.target) else 0
+        hit.might = hit.might.plus(hit.target.profile.shield + wall)
+    return hit

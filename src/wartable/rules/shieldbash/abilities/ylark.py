@@ -21,19 +21,19 @@ from wartable.rules.shieldbash.abilities.trample_table import Trampling
 from wartable.rules.shieldbash.actions.miscellaneous import ruin_stores
 from wartable.rules.shieldbash.combat.harm import fall
 from wartable.rules.shieldbash.combat.perils import settle
-from wartable.rules.shieldbash.combat.prepared_shot import draw_fire
 from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.action import WHOLE_STONE, Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.battle import Battle, Order
 from wartable.rules.shieldbash.model.dice import Might
-from wartable.rules.shieldbash.model.engagement import engagers
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
+from wartable.rules.shieldbash.model.gait import RAMPAGING
+from wartable.rules.shieldbash.model.pairs import bits_of_pair
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.questions import Question, Way, decide_way
 from wartable.rules.shieldbash.model.scenario import NO_ONE, NO_SIDE, Item
 from wartable.rules.shieldbash.model.space import has_room
 from wartable.rules.shieldbash.model.terrain import DRY, sheer_rise
-from wartable.rules.shieldbash.movement.arrival import run_the_gauntlet
+from wartable.rules.shieldbash.movement.travel import Journey
 
 ABLAZE: Final = "ablaze"
 RAMPAGE: Final = "ignite"
@@ -116,14 +116,17 @@ class Ignite(Action):
     def resume(self, battle: Battle, table: Table, fighter: Fighter, order: Order) -> None:
         if not fighter.able or not fighter.mark(ABLAZE):
             return
-        if not run_the_gauntlet(battle, table, fighter, engagers(battle, fighter)):
+        journey = Journey(battle, fighter, RAMPAGING, LEG)
+        journey.partner = None
+        journey.set_out(table)
+        if journey.halted:
             return
         if order.left == 0:
             way = leg_of(battle, fighter, "go", NO_PIECE, 0, fighter.base.fx, fighter.base.fy)
         else:
             way = decide_way(table, Heading(battle, fighter))
-        _run(battle, table, fighter, way)
-        draw_fire(battle, table, fighter)
+        _run(journey, table, way)
+        journey.finish(table)
         if order.left + 1 < battle.known:
             battle.queue(Order(self.verb, fighter.number, 0, order.left + 1))
 
@@ -158,13 +161,18 @@ def swathe(start: Base, end: Base) -> Base:
     return Base(x, y, end.fx, end.fy, end.half_width, half_length)
 
 
-def _flaming_might(ylark: Fighter, stone: int) -> Might:
-    might = ylark.profile.might
-    return Might(might.dice + 1, might.bonus) if stone == 3 else might.plus(2 if stone == 4 else 1)
+def flaming(battle: Battle, ylark: Fighter, ux: float, uy: float) -> Trampling:
+    """The smaller the Stone, the more oil is left to splash."""
+    might, stone = ylark.profile.might, battle.known
+    might = Might(might.dice + 1, might.bonus) if stone == 3 else might.plus(2 if stone == 4 else 1)
+    trampling = Trampling(ylark, might, ux, uy)
+    trampling.modifier, trampling.all_roll = TRAMPLE_PENALTY, True
+    return trampling
 
 
-def _run(battle: Battle, table: Table, ylark: Fighter, way: Way) -> None:
+def _run(journey: Journey, table: Table, way: Way) -> None:
     """It comes up to each fighter in its path in turn, and then runs on to the end of the leg."""
+    battle, ylark = journey.battle, journey.mover
     ux, uy = way.end.fx, way.end.fy
     start = ylark.base.facing(ux, uy)
     ground = swathe(start, way.end)
@@ -175,24 +183,25 @@ def _run(battle: Battle, table: Table, ylark: Fighter, way: Way) -> None:
             if other.standing and other is not ylark and overlaps(ground, other.base)
         ]
     )
-    trampling = Trampling(ylark, _flaming_might(ylark, battle.known), ux, uy)
+    trampling = flaming(battle, ylark, ux, uy)
     for distance, number in in_the_way:
         victim = battle.fighters[number]
-        if victim.standing and overlaps(ground, victim.base):
-            _advance(battle, table, ylark, start, distance - _CLEAR)
+        if victim.standing and overlaps(ground, victim.base) and not journey.excused & victim.bit:
+            journey.excused |= bits_of_pair(battle, victim)
+            _advance(journey, table, start, distance - _CLEAR)
             # How far he must jump to be off each edge of its path.
-            left = _CLEAR - ground.lowest(-uy, ux) - victim.base.lowest(uy, -ux)
-            right = _CLEAR - ground.lowest(uy, -ux) - victim.base.lowest(-uy, ux)
-            goes_on = trampling.check(battle, table, victim, TRAMPLE_PENALTY, left, right)
-            if not goes_on or not ylark.able:
+            trampling.left = _CLEAR - ground.lowest(-uy, ux) - victim.base.lowest(uy, -ux)
+            trampling.right = _CLEAR - ground.lowest(uy, -ux) - victim.base.lowest(-uy, ux)
+            if not ylark.able or not trampling.meet(battle, table, victim, False) or not ylark.able:
                 return
-    _advance(battle, table, ylark, start, centre_distance(start, way.end))
+    _advance(journey, table, start, centre_distance(start, way.end))
     if ylark.ground.depth != DRY:
         _lie_down(battle, table, ylark)
 
 
-def _advance(battle: Battle, table: Table, ylark: Fighter, start: Base, distance: float) -> None:
+def _advance(journey: Journey, table: Table, start: Base, distance: float) -> None:
     """On to some distance from where the leg began, or as near to that as there is room."""
+    battle, ylark = journey.battle, journey.mover
     here, ux, uy = ylark.base, start.fx, start.fy
     so_far = (here.x - start.x) * ux + (here.y - start.y) * uy
     if distance >= so_far:
@@ -200,10 +209,7 @@ def _advance(battle: Battle, table: Table, ylark: Fighter, start: Base, distance
     while distance > so_far + TOLERANCE:
         end = start.moved(ux * distance, uy * distance)
         if has_room(battle, ylark, end):
-            battle.place(ylark, end)
-            if table.reporting:
-                text = f'{ylark.name} rampages {distance - so_far:.1f}".'
-                table.report("move", text, ylark.number, path=[(here.x, here.y), (end.x, end.y)])
+            journey.follow(table, Way("go", NO_PIECE, 0, end, None))
             return
         distance -= 0.1
 

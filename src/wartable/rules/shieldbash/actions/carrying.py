@@ -11,8 +11,8 @@ from wartable.rules.shieldbash.model.action import Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import ADJACENT, is_engaged
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
+from wartable.rules.shieldbash.model.gait import MOVE
 from wartable.rules.shieldbash.model.scenario import NO_ONE
-from wartable.rules.shieldbash.movement.gait import MOVE
 
 
 class Lift(Action):

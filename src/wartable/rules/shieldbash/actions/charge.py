@@ -15,6 +15,7 @@ from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import can_strike, nearest, strikable
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import CHARGE, movement_allowance
 from wartable.rules.shieldbash.model.questions import Way
 from wartable.rules.shieldbash.movement.destination import (
     FLANKING,
@@ -22,7 +23,6 @@ from wartable.rules.shieldbash.movement.destination import (
     Destination,
     choose_way,
 )
-from wartable.rules.shieldbash.movement.gait import CHARGE, movement_allowance
 from wartable.rules.shieldbash.movement.planner import STRETCH, Planner
 from wartable.rules.shieldbash.movement.snapping import neighbour_at
 from wartable.rules.shieldbash.movement.travel import travel
@@ -111,7 +111,9 @@ class ChargeTarget(Quarry):
         """A Charge at an enemy within his Movement Allowance costs a second Froth."""
         planner = self.planner
         return (
-            2 if within(planner.start, enemy.base, planner.allowance / 2.0 - 2 * TOLERANCE) else 1
+            2
+            if within(planner.start, enemy.base, planner.allowance / CHARGE.pace - 2 * TOLERANCE)
+            else 1
         )
 
 
@@ -137,25 +139,25 @@ class Charge(Action):
     def attack(self, battle: Battle, fighter: Fighter, pick: Pick) -> Attack | None:
         if pick.way is None:
             return None
-        return _charging(fighter, battle.fighters[pick.way.piece])
+        return charging_attack(fighter, battle.fighters[pick.way.piece])
 
     def perform(self, battle: Battle, table: Table, fighter: Fighter, pick: Pick) -> None:
         way = pick.planned_way()
-        travel(battle, table, fighter, way, CHARGE, 2.0 * movement_allowance(battle, fighter))
+        travel(battle, table, fighter, way, CHARGE, movement_allowance(battle, fighter, CHARGE))
         target: Fighter | None = battle.fighters[way.piece]
         if target is None or not (fighter.touches(target) and can_strike(battle, fighter, target)):
             # He may have been stopped by another, whom he attacks instead.
             target = nearest(fighter, [e for e in strikable(battle, fighter) if e.touches(fighter)])
         if target is not None:
             fighter.use("attacked")
-            declare(battle, table, _charging(fighter, target))
+            declare(battle, table, charging_attack(fighter, target))
 
     def _targets(self, battle: Battle, fighter: Fighter) -> ChargeTarget:
-        planner = Planner(battle, fighter, CHARGE, 2.0 * movement_allowance(battle, fighter))
+        planner = Planner(battle, fighter, CHARGE, movement_allowance(battle, fighter, CHARGE))
         return ChargeTarget(planner, self.verb, battle.froth[fighter.side])
 
 
-def _charging(fighter: Fighter, target: Fighter) -> Attack:
+def charging_attack(fighter: Fighter, target: Fighter) -> Attack:
     attack = Attack("Charge", fighter, target)
     attack.charging = True
     return attack

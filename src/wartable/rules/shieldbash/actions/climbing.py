@@ -9,16 +9,17 @@ from wartable.geometry.paths import straight
 from wartable.geometry.shapes import Base, Shape, direction_of
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.table import Table
-from wartable.rules.shieldbash.combat.perils import burn, is_in_flames, settle
 from wartable.rules.shieldbash.combat.prepared_shot import draw_fire
 from wartable.rules.shieldbash.model.action import IRRELEVANT, Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import ADJACENT, barricade_between, is_ready
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import Gait
 from wartable.rules.shieldbash.model.questions import Way
 from wartable.rules.shieldbash.model.space import has_room
 from wartable.rules.shieldbash.model.terrain import DEEP, Feature, sheer_rise
 from wartable.rules.shieldbash.movement.ground import FREE_DROP, LARGE_DROP
+from wartable.rules.shieldbash.movement.travel import step
 
 # How high one Surge takes a fighter up a ladder, and two Surges up anything climbable.
 CLIMB: Final = 2.0
@@ -33,7 +34,7 @@ class Hop(Action):
 
     def __init__(self, verb: str, name: str, words: str, surges: int = 1) -> None:
         super().__init__(verb, name, Category.MOVEMENT, Needs.READY, surges)
-        self.words: Final = words
+        self.gait: Final = Gait(words, hops=True, careful=surges == 2)
 
     def things(self, battle: Battle, fighter: Fighter) -> list[Shape]:
         """What he might cross, always in the same order."""
@@ -60,14 +61,7 @@ class Hop(Action):
                     options.append(Pick(self, NO_PIECE, index + 1).going(way))
 
     def perform(self, battle: Battle, table: Table, fighter: Fighter, pick: Pick) -> None:
-        battle.place(fighter, pick.planned_way().end)
-        if table.reporting:
-            table.report("move", f"{fighter.name} {self.words}.", fighter.number)
-        settle(battle, table, fighter)
-        if fighter.standing and is_in_flames(battle, fighter.base):
-            burn(battle, table, fighter)
-        if fighter.standing:
-            draw_fire(battle, table, fighter)
+        step(battle, table, fighter, pick.planned_way().end, self.gait)
 
 
 class ClimbOver(Hop):
@@ -81,7 +75,7 @@ class ClimbOver(Hop):
         for enemy in battle.fighters:
             near = enemy.side != fighter.side and enemy.standing
             if near and within(fighter.base, enemy.base, 1.0) and is_ready(battle, enemy):
-                if barricade_between(battle, fighter, enemy):
+                if barricade_between(battle, fighter.base, enemy.base):
                     return f"{enemy.name} defends the other side."
         return IRRELEVANT if fighter.profile.large else ""
 

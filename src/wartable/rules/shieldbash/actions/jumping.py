@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from wartable.geometry.contact import within
 from wartable.geometry.paths import straight
 from wartable.kernel.table import Table
@@ -11,9 +13,11 @@ from wartable.rules.shieldbash.model.action import IRRELEVANT, Pick
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.checks import skill_check
 from wartable.rules.shieldbash.model.fighter import Fighter
-from wartable.rules.shieldbash.movement.gait import JUMP
+from wartable.rules.shieldbash.model.gait import JUMP
 from wartable.rules.shieldbash.movement.ground import jump_modifier
 from wartable.rules.shieldbash.movement.travel import travel
+
+BAD_LANDING: Final = "bad landing"
 
 
 class Jump(Movement):
@@ -32,13 +36,14 @@ class Jump(Movement):
         return max(super().allowance(battle, fighter), 2.0 * fighter.profile.leap + 1.0)
 
     def perform(self, battle: Battle, table: Table, fighter: Fighter, pick: Pick) -> None:
-        start, was_discombobulated = fighter.base, fighter.discombobulated
+        start = fighter.base
         travel(battle, table, fighter, pick.planned_way(), JUMP, self.allowance(battle, fighter))
-        if not fighter.standing or fighter.discombobulated != was_discombobulated:
+        if not fighter.standing or fighter.shaken:
             return
         # An Interception may have stopped him on either side of the gap.
         jumped = straight(start.x, start.y, fighter.base.x, fighter.base.y)
         modifier = jump_modifier(battle, fighter, jumped)
         if modifier is not None:
             if not skill_check(battle, table, fighter, "land a Jump", modifier):
+                table.mark(BAD_LANDING, fighter.number)
                 discombobulate(battle, table, fighter)

@@ -17,6 +17,7 @@ from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.dice import Might, Omen, roll_omen
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.pairs import bits_of_pair, one_of_each_pair
 from wartable.rules.shieldbash.model.profile import UNLIMITED
 from wartable.rules.shieldbash.model.questions import choose_fighter
 from wartable.rules.shieldbash.sequence.activation import SURGES_A_FIGHTER
@@ -34,13 +35,14 @@ SMITE: Final = {
     Omen.NEGATIVE: ("The Wrath of Agaptus", "priest"),
     Omen.VERY_NEGATIVE: ("The Fury of Atronia", "priest"),
 }
-BOLT_NAMES: Final = {
-    Omen.VERY_POSITIVE: "Divine Annihilation",
-    Omen.POSITIVE: "Divine Assistance",
-    Omen.MIXED: "Divine Feedback",
-    Omen.NEUTRAL: "Divine Accuracy",
-    Omen.NEGATIVE: "Divine Indifference",
-    Omen.VERY_NEGATIVE: "Divine Exile",
+# Each row's name, and what it multiplies the Might by.
+GREAT_BOLT: Final = {
+    Omen.VERY_POSITIVE: ("Divine Annihilation", 2),
+    Omen.POSITIVE: ("Divine Assistance", 2),
+    Omen.MIXED: ("Divine Feedback", 2),
+    Omen.NEUTRAL: ("Divine Accuracy", 1),
+    Omen.NEGATIVE: ("Divine Indifference", 0),
+    Omen.VERY_NEGATIVE: ("Divine Exile", 0),
 }
 
 
@@ -53,10 +55,13 @@ class Plea(Action):
     def offer(self, battle: Battle, fighter: Fighter, options: list[Option]) -> None:
         for target in self.targets(battle, fighter):
             options.append(Pick(self, target))
+        offered = fighter.bit
         for focus in battle.fighters:
             if focus.profile.is_magical_focus and focus.side == fighter.side:
-                if focus.standing and focus is not fighter:
-                    for target in self.targets(battle, focus):
+                piece = battle.piece_of(focus)
+                if piece.standing and offered & piece.bit == 0:
+                    offered |= piece.bit
+                    for target in self.targets(battle, piece):
                         options.append(Pick(self, target, focus.number + 1))
 
     def targets(self, battle: Battle, origin: Fighter) -> list[int]:
@@ -69,7 +74,7 @@ class Plea(Action):
 
 
 def origin_of(battle: Battle, priest: Fighter, pick: Pick) -> Fighter:
-    return priest if pick.variant == 0 else battle.fighters[pick.variant - 1]
+    return priest if pick.variant == 0 else battle.piece_of(battle.fighters[pick.variant - 1])
 
 
 class Heal(Plea):
@@ -116,31 +121,37 @@ class Smite(Plea):
         return [other.number for other in _about(battle, origin) if other.side != origin.side]
 
     def perform(self, battle: Battle, table: Table, fighter: Fighter, pick: Pick) -> None:
-        origin, omen = origin_of(battle, fighter, pick), roll_omen(table)
-        name, whom = SMITE[omen]
+        draw_fire(battle, table, fighter)
+        if not fighter.able or not origin_of(battle, fighter, pick).standing:
+            return
+        omen = roll_omen(table)
         if table.reporting:
-            table.report(
-                "roll", f"{fighter.name} calls Smite: {name} ({omen.value}).", fighter.number
-            )
+            text = f"{fighter.name} calls Smite: {SMITE[omen][0]} ({omen.value})."
+            table.report("roll", text, fighter.number)
+        for hit in self.hits(battle, fighter, pick, omen):
+            if hit.target.standing:
+                land(battle, table, hit, False)
+
+    def hits(self, battle: Battle, priest: Fighter, pick: Pick, omen: Omen) -> list[Attack]:
+        origin, (name, whom) = origin_of(battle, priest, pick), SMITE[omen]
         if whom == "priest" or whom == "target":
-            victims = [fighter if whom == "priest" else battle.fighters[pick.piece]]
+            victims = [priest if whom == "priest" else battle.fighters[pick.piece]]
         else:
             victims = [
                 f for f in _about(battle, origin) if whom == "everyone" or f.side != origin.side
             ]
-        for victim in victims:
-            if victim.standing:
-                attack = blast(name, fighter, victim, battle.scenario.values.smite[omen])
-                attack.origin = origin.base
-                land(battle, table, attack, False)
+        might = battle.scenario.values.smite[omen]
+        return [
+            blast(name, priest, f, might, origin.base) for f in one_of_each_pair(battle, victims)
+        ]
 
 
 def _about(battle: Battle, origin: Fighter) -> list[Fighter]:
-    reach = battle.scenario.values.smiting_range
+    reach, own = battle.scenario.values.smiting_range, bits_of_pair(battle, origin)
     return [
         other
         for other in battle.fighters
-        if other.standing and other is not origin and within(origin.base, other.base, reach)
+        if other.standing and own & other.bit == 0 and within(origin.base, other.base, reach)
     ]
 
 
@@ -180,20 +191,21 @@ class DivineBolt(Plea):
         self, battle: Battle, table: Table, attack: Attack, origin: Fighter
     ) -> None:
         priest, omen = attack.attacker, roll_omen(table)
+        name, multiplier = GREAT_BOLT[omen]
         if omen is Omen.NEGATIVE:
             priest.surges = SURGES_A_FIGHTER
         elif omen is Omen.VERY_NEGATIVE:
             priest.set_mark(EXILED, 1)
         if table.reporting:
-            text = f"The gods answer {priest.name} with {BOLT_NAMES[omen]} ({omen.value})."
+            text = f"The gods answer {priest.name} with {name} ({omen.value})."
             table.report("roll", text, priest.number)
-        if omen is Omen.NEGATIVE or omen is Omen.VERY_NEGATIVE:
+        if multiplier == 0:
             return
         attack.may_reroll_might = omen is Omen.NEUTRAL
-        attack.multiplier *= 1 if omen is Omen.NEUTRAL else 2
+        attack.multiplier *= multiplier
         land(battle, table, attack)
         if omen is Omen.MIXED and priest.standing:
-            land(battle, table, blast(BOLT_NAMES[omen], priest, priest, BOLT_MIGHT), False)
+            land(battle, table, blast(name, priest, priest, BOLT_MIGHT), False)
         elif omen is Omen.VERY_POSITIVE and priest.able and origin.standing:
             targets = [battle.fighters[number] for number in self.targets(battle, origin)]
             target = choose_fighter(table, "next-attack", priest, targets, may_stop=True)

@@ -10,8 +10,9 @@ from wartable.rules.shieldbash.combat.melee import declare
 from wartable.rules.shieldbash.model.action import IRRELEVANT, Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.attack import BEATEN, Attack
 from wartable.rules.shieldbash.model.battle import Battle
-from wartable.rules.shieldbash.model.engagement import strikable
+from wartable.rules.shieldbash.model.engagement import is_in_contact, strikable
 from wartable.rules.shieldbash.model.fighter import Fighter, Guard
+from wartable.rules.shieldbash.model.mounts import wielder_of
 from wartable.rules.shieldbash.model.questions import choose_fighter
 from wartable.rules.shieldbash.sequence.activation import SURGES_A_FIGHTER, can_act
 
@@ -29,7 +30,7 @@ class MeleeAttack(Action):
         if self.needs_contact and not fighter.touching:
             return
         for enemy in strikable(battle, fighter):
-            placed = not self.needs_contact or fighter.touches(enemy)
+            placed = not self.needs_contact or is_in_contact(battle, fighter, enemy)
             if placed and self.accepts(battle, fighter, enemy):
                 options.append(Pick(self, enemy.number))
 
@@ -95,6 +96,7 @@ class Flurry(MeleeAttack):
     def blow(self, battle: Battle, fighter: Fighter, enemy: Fighter) -> Attack:
         attack = Attack("Attack", fighter, enemy)
         attack.add(self.rule, self.penalty)
+        attack.wielder = wielder_of(battle, fighter, self.rule)
         return attack
 
     def next_targets(self, battle: Battle, fighter: Fighter, struck_behind: bool) -> list[Fighter]:

@@ -10,11 +10,9 @@ from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.checks import skill_check
 from wartable.rules.shieldbash.model.engagement import engagers
 from wartable.rules.shieldbash.model.fighter import Fighter
-from wartable.rules.shieldbash.model.questions import Way
-from wartable.rules.shieldbash.movement.arrival import run_the_gauntlet
-from wartable.rules.shieldbash.movement.destination import Destination, choose_way
-from wartable.rules.shieldbash.movement.gait import (
+from wartable.rules.shieldbash.model.gait import (
     CAREFUL,
+    DISENGAGED,
     MOVE,
     SPRINT,
     STEP,
@@ -22,6 +20,7 @@ from wartable.rules.shieldbash.movement.gait import (
     Gait,
     movement_allowance,
 )
+from wartable.rules.shieldbash.movement.destination import Destination, choose_way
 from wartable.rules.shieldbash.movement.planner import Planner
 from wartable.rules.shieldbash.movement.travel import travel
 
@@ -45,7 +44,7 @@ class Movement(Action):
         return self.usual_gait
 
     def allowance(self, battle: Battle, fighter: Fighter) -> float:
-        return movement_allowance(battle, fighter)
+        return movement_allowance(battle, fighter, self.gait(fighter))
 
     def planner(self, battle: Battle, fighter: Fighter) -> Planner:
         return Planner(battle, fighter, self.gait(fighter), self.allowance(battle, fighter))
@@ -75,9 +74,6 @@ class Sprint(Movement):
 
     def gait(self, fighter: Fighter) -> Gait:
         return SPRINT if fighter.profile.sprint_is_intercepted else SURE_SPRINT
-
-    def allowance(self, battle: Battle, fighter: Fighter) -> float:
-        return 2.0 * movement_allowance(battle, fighter)
 
     def perform(self, battle: Battle, table: Table, fighter: Fighter, pick: Pick) -> None:
         fighter.sprinted = True
@@ -115,21 +111,7 @@ class BreakAway(Movement):
         self.wades = surges == 1
 
     def perform(self, battle: Battle, table: Table, fighter: Fighter, pick: Pick) -> None:
-        way, start = pick.planned_way(), fighter.base
-        if way.end is not start and not self._slips_away(battle, table, fighter):
-            return
-        planner = self.planner(battle, fighter)
-        if way.end is not start:
-            way = _replanned(planner, way)
-        travel(battle, table, fighter, way, MOVE, planner.allowance)
-
-    def _slips_away(self, battle: Battle, table: Table, fighter: Fighter) -> bool:
-        if self.surges == 2 and skill_check(battle, table, fighter, "Disengage"):
-            return True
-        return run_the_gauntlet(battle, table, fighter, engagers(battle, fighter))
-
-
-def _replanned(planner: Planner, way: Way) -> Way:
-    """The same move, allowing for anyone whom the free strikes have pushed."""
-    again = planner.way_to(way.end, way.piece, 1.0 if way.stretched else 0.0)
-    return again or planner.approach(way.end.x, way.end.y, None)
+        way, gait = pick.planned_way(), MOVE
+        if self.surges == 2 and way.end is not fighter.base:
+            gait = DISENGAGED if skill_check(battle, table, fighter, "Disengage") else MOVE
+        travel(battle, table, fighter, way, gait, self.allowance(battle, fighter))

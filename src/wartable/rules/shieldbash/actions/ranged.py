@@ -122,7 +122,7 @@ class Throw(RangedAttack):
         attack.add("Throwing Things", -1 if unaware else -3)
         attack.might = THROWN_MIGHT
         attack.range = THROWING_RANGE
-        attack.may_use_dead_eye = False
+        attack.may_use_dead_eye = attack.finishes = False
         if self.missiles == "dirt":
             attack.cap = BEATEN
             attack.works_from_behind = False

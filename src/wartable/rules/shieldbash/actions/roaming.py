@@ -15,9 +15,9 @@ from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle, Order
 from wartable.rules.shieldbash.model.engagement import engagers, is_engaged, nearest, strikable
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import MOVE, movement_allowance
 from wartable.rules.shieldbash.model.scenario import NEUTRAL
-from wartable.rules.shieldbash.movement.arrival import run_the_gauntlet, turn_to_face
-from wartable.rules.shieldbash.movement.gait import MOVE, movement_allowance
+from wartable.rules.shieldbash.movement.arrival import turn_to_face
 from wartable.rules.shieldbash.movement.planner import Planner
 from wartable.rules.shieldbash.movement.travel import travel
 from wartable.rules.shieldbash.sequence.turn import ROAM
@@ -44,8 +44,7 @@ class Roam(Action):
             if foe in strikable(battle, fighter):
                 declare(battle, table, Attack("Attack", fighter, foe))
         elif fighter.mark(TAUNTED_BY) or not is_engaged(battle, fighter):
-            if run_the_gauntlet(battle, table, fighter, engagers(battle, fighter)):
-                self._move(battle, table, fighter, foe)
+            self._move(battle, table, fighter, foe)
 
     def _move(self, battle: Battle, table: Table, beast: Fighter, foe: Fighter | None) -> None:
         mood = 2 if beast.mark(TAUNTED_BY) else table.roll(1, [2, 5])

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from wartable.geometry.shapes import Base
+from wartable.kernel.table import Table
 from wartable.rules.shieldbash.actions.carrying import Carry, Lift, PutDown
 from wartable.rules.shieldbash.actions.charge import Charge
 from wartable.rules.shieldbash.actions.climbing import Climb, ClimbOver, JumpDown
@@ -27,8 +29,25 @@ from wartable.rules.shieldbash.actions.recovery import ExtraSurge, Recover
 from wartable.rules.shieldbash.actions.roaming import Roam
 from wartable.rules.shieldbash.actions.shifting import FreeShift, LateShift, MakeRoom, ShiftAway
 from wartable.rules.shieldbash.actions.taunt import Taunt
+from wartable.rules.shieldbash.combat.melee import counterattack
 from wartable.rules.shieldbash.model.action import Action
+from wartable.rules.shieldbash.model.attack import Attack
+from wartable.rules.shieldbash.model.battle import Battle
+from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import Gait
+from wartable.rules.shieldbash.model.interplay import Interplay
 from wartable.rules.shieldbash.model.scenario import Scenario
+from wartable.rules.shieldbash.movement.travel import step
+
+
+class Rules(Interplay):
+    def step(
+        self, battle: Battle, table: Table, fighter: Fighter, end: Base, gait: Gait, foe: Fighter
+    ) -> None:
+        step(battle, table, fighter, end, gait, foe, foe.bit)
+
+    def counterattack(self, battle: Battle, table: Table, attack: Attack) -> None:
+        counterattack(battle, table, attack)
 
 
 def provide_actions(scenario: Scenario) -> None:
@@ -63,9 +82,9 @@ def provide_actions(scenario: Scenario) -> None:
     kindled = scenario.burning or any(task.effect == "ignite" for task in scenario.tasks)
     if kindled or any(feature.flammable for feature in field.features):
         actions.append(Douse())
-    wants_captives = any(objective.kind == "capture" for objective in scenario.objectives)
-    actions += [MakeRoom(), Disable([charge] if wants_captives else []), Lift(), Carry(), PutDown()]
+    actions += [MakeRoom(), Disable([charge]), Lift(), Carry(), PutDown()]
     routines: list[Action] = [ExtraSurge(), Roam()]
     granted = {action.verb: action for a in abilities for action in a.actions_against()}
     scenario.actions = actions + list(granted.values())
     scenario.routines = routines
+    scenario.interplay = Rules()

@@ -4,23 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
-from wartable.geometry.contact import touches
 from wartable.geometry.shapes import COMPASS, FRONT, REAR, Base, centre_distance
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.combat.shove import is_safe_step
 from wartable.rules.shieldbash.model.action import IRRELEVANT, Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.battle import Battle
-from wartable.rules.shieldbash.model.engagement import engagers, engages
+from wartable.rules.shieldbash.model.engagement import engagers, is_engaged
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import SAFE_SHIFT, SHIFT, STEP_ASIDE, TURN_ABOUT
 from wartable.rules.shieldbash.model.questions import Question, Way, confirm, decide_way
 from wartable.rules.shieldbash.model.space import contact_spots, quarter_turned, touches_enemy
-from wartable.rules.shieldbash.movement.arrival import (
-    arrive,
-    newly_met,
-    run_the_gauntlet,
-    turn_to_face,
-)
+from wartable.rules.shieldbash.movement.arrival import turn_to_face
+from wartable.rules.shieldbash.movement.travel import step
 from wartable.rules.shieldbash.sequence.activation import SURGES_A_FIGHTER
 
 SHIFTED: Final = "shift"
@@ -35,7 +31,7 @@ def shifts(battle: Battle, fighter: Fighter, verb: str) -> list[Way]:
     """Each position next to his own, round each enemy who engages him."""
     ways: list[Way] = []
     enemies = engagers(battle, fighter)
-    for enemy in enemies:
+    for enemy in [each for each in enemies if each.touches(fighter)]:
         ring = contact_spots(fighter.base, enemy.base)
         here = 0
         for index, spot in enumerate(ring):
@@ -44,8 +40,8 @@ def shifts(battle: Battle, fighter: Fighter, verb: str) -> list[Way]:
                 < centre_distance(ring[here], fighter.base) - 1e-9
             ):
                 here = index
-        for variant, step in ((CLOCKWISE, 1), (ANTICLOCKWISE, len(ring) - 1)):
-            end = ring[(here + step) % len(ring)]
+        for variant, turn in ((CLOCKWISE, 1), (ANTICLOCKWISE, len(ring) - 1)):
+            end = ring[(here + turn) % len(ring)]
             if is_safe_step(battle, fighter, end):
                 ways.append(Way(verb, enemy.number, variant, end, None))
         if len(enemies) == 1 and fighter.has_behind(enemy.base.x, enemy.base.y):
@@ -58,26 +54,11 @@ def shift(battle: Battle, table: Table, fighter: Fighter, way: Way, safely: bool
     """Unless it is made `safely`, each other enemy whom he leaves has a free attack first."""
     enemy, start = battle.fighters[way.piece], fighter.base
     fighter.use(SHIFTED)
-    if not safely:
-        left = [other for other in engagers(battle, fighter) if not touches(way.end, other.base)]
-        if left and not (
-            run_the_gauntlet(battle, table, fighter, left)
-            and _is_still_open(battle, fighter, way, start)
-        ):
-            return
-    met = newly_met(battle, fighter, way.end)
-    battle.place(fighter, way.end)
-    if table.reporting:
-        words = "turns on" if way.variant == ON_THE_SPOT else "makes a Shift round"
-        table.report("move", f"{fighter.name} {words} {enemy.name}.", fighter.number)
-    if enemy.able and enemy.profile.has_rear and way.variant != ON_THE_SPOT:
+    gait = TURN_ABOUT if way.variant == ON_THE_SPOT else SAFE_SHIFT if safely else SHIFT
+    step(battle, table, fighter, way.end, gait, enemy)
+    shifted = fighter.base is way.end and fighter.touches(enemy) and gait is not TURN_ABOUT
+    if shifted and enemy.able and enemy.profile.has_rear:
         _let_him_turn(battle, table, enemy, fighter, start)
-    arrive(battle, table, fighter, start, met, False)
-
-
-def _is_still_open(battle: Battle, fighter: Fighter, way: Way, start: Base) -> bool:
-    in_contact = touches(way.end, battle.fighters[way.piece].base)
-    return fighter.base is start and in_contact and is_safe_step(battle, fighter, way.end)
 
 
 def _let_him_turn(
@@ -181,9 +162,8 @@ class MakeRoom(Action):
         if way.piece != NO_PIECE:
             shift(battle, table, friend, way, False)
             return
-        battle.place(friend, way.end)
-        if table.reporting:
-            table.report("move", f"{friend.name} makes room for {fighter.name}.", friend.number)
+        if way.end is not friend.base:
+            step(battle, table, friend, way.end, STEP_ASIDE, fighter)
 
     def leads_to(self, action: Action) -> bool:
         return action.moves and not action.is_preparation and not action.is_afterthought
@@ -192,7 +172,7 @@ class MakeRoom(Action):
 def _ways_aside(battle: Battle, friend: Fighter) -> list[Way]:
     """An Engaged friend shifts, and any other steps one base's width. He may always stay."""
     base, width = friend.base, 2.0 * friend.profile.half_size
-    if any(engages(enemy, friend) for enemy in battle.fighters):
+    if is_engaged(battle, friend):
         ways = shifts(battle, friend, "shift")
     else:
         ways = []

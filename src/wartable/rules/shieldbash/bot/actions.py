@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from wartable.geometry.contact import touches
 from wartable.geometry.shapes import FRONT, REAR, length_of
 from wartable.kernel.decision import Option
@@ -13,16 +15,32 @@ from wartable.rules.shieldbash.actions.movement import Movement
 from wartable.rules.shieldbash.actions.ranged import RangedAttack
 from wartable.rules.shieldbash.actions.recovery import Recover
 from wartable.rules.shieldbash.actions.shifting import ON_THE_SPOT, Shift
+from wartable.rules.shieldbash.bot.chances import recovery_chance
 from wartable.rules.shieldbash.bot.goals import URGENT, Goal
+from wartable.rules.shieldbash.bot.pleas import great_bolt_worth
 from wartable.rules.shieldbash.bot.specials import special_worth
-from wartable.rules.shieldbash.bot.worth import FROTH, SHAKEN, attack_worth, rough_worth, worth
+from wartable.rules.shieldbash.bot.worth import (
+    FROTH,
+    SHAKEN,
+    attack_worth,
+    rough_charge,
+    rough_gap,
+    rough_shot,
+    rough_worth,
+    worth,
+)
+from wartable.rules.shieldbash.combat.recovery import is_assured_of_recovery
 from wartable.rules.shieldbash.model.action import Action, Pick
 from wartable.rules.shieldbash.model.battle import Battle
+from wartable.rules.shieldbash.model.checks import skill_of
 from wartable.rules.shieldbash.model.engagement import engagers
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import CHARGE, MOVE, SPRINT
 from wartable.rules.shieldbash.model.space import is_entangled
-from wartable.rules.shieldbash.movement.gait import MOVE
 from wartable.rules.shieldbash.movement.planner import Planner
+
+# With less Skill than this, he would rather take care than take his chances.
+_SURE_FOOTED: Final = 12
 
 
 def best_pick(
@@ -66,18 +84,19 @@ def pick_worth(battle: Battle, fighter: Fighter, goal: Goal, pick: Pick) -> floa
 
 def recovery_worth(battle: Battle, fighter: Fighter) -> float:
     urgency = 2.0 if fighter.touching else 1.0
-    return (0.7 if fighter.shaken else 0.45) * urgency * SHAKEN * worth(battle, fighter)
+    chance = 1.0 if is_assured_of_recovery(battle, fighter) else recovery_chance(battle, fighter)
+    return chance * (0.95 if fighter.shaken else 0.6) * urgency * SHAKEN * worth(battle, fighter)
 
 
 def charge_worth(battle: Battle, fighter: Fighter, goal: Goal) -> float:
     """Before its first Froth. Within one move it takes a second, and a Move would do as well."""
     move = fighter.profile.move
-    if goal.enemy is None or goal.distance > 2.0 * move - 0.3 or fighter.profile.shoots:
+    if goal.enemy is None or goal.distance > CHARGE.pace * move - 0.3 or fighter.profile.shoots:
         return 0.0
-    bonus = 1.6 if fighter.profile.bogs_down else 1.0
+    prospect = rough_charge(battle, fighter, goal.enemy) if goal.prospect else 0.0
     if goal.distance >= move:
-        return bonus * goal.prospect + 1.5
-    return bonus * goal.prospect - FROTH if battle.froth[fighter.side] > 1 else 0.0
+        return prospect + 1.5
+    return prospect - FROTH if battle.froth[fighter.side] > 1 else 0.0
 
 
 def is_shot(action: Action) -> bool:
@@ -89,8 +108,7 @@ def _likeliest_mark(battle: Battle, fighter: Fighter, options: list[Option]) -> 
     for pick in options:
         if isinstance(pick, Pick) and is_shot(pick.action):
             enemy = battle.fighters[pick.piece]
-            distance = length_of(enemy.base.x - fighter.base.x, enemy.base.y - fighter.base.y)
-            allure = rough_worth(battle, fighter, enemy) / (8.0 + distance)
+            allure = rough_shot(battle, fighter, enemy, rough_gap(fighter, enemy))
             allure *= 0.6 if enemy.touching else 1.0
             if allure > most:
                 mark, most = pick.piece, allure
@@ -99,13 +117,11 @@ def _likeliest_mark(battle: Battle, fighter: Fighter, options: list[Option]) -> 
 
 def _blows_worth(battle: Battle, fighter: Fighter, pick: Pick) -> float:
     action = pick.action
+    if isinstance(action, DivineBolt) and action.surges == 2:
+        return great_bolt_worth(battle, fighter, pick)
     attack = action.attack(battle, fighter, pick)
     if attack is None:
         return 0.0
-    if isinstance(action, DivineBolt) and action.surges == 2:
-        # About one answer in three doubles it, and that is what the second Surge is for.
-        attack.multiplier = 2
-        return 0.55 * attack_worth(battle, attack)
     value = attack_worth(battle, attack)
     if isinstance(action, Flurry):
         # A second hit on one who is reeling from the first finishes him.
@@ -122,10 +138,10 @@ def _movement_worth(battle: Battle, fighter: Fighter, goal: Goal, action: Moveme
     if verb == "sprint":
         # It must not end within an enemy's free attack.
         safe = goal.enemy is None or not fighter.profile.sprint_is_intercepted
-        clear = goal.distance > (move if safe else 2.0 * move + 2.2)
+        clear = goal.distance > (move if safe else SPRINT.pace * move + SPRINT.ready_range + 0.2)
         return 1.5 * goal.worth if clear else 0.0
     if verb == "careful-move":
-        clumsy = fighter.profile.skill < 12 and is_entangled(battle, fighter)
+        clumsy = skill_of(battle, fighter) < _SURE_FOOTED and is_entangled(battle, fighter)
         return 2.0 * goal.worth if clumsy else 0.0
     if verb == "jump":
         return _jump_worth(battle, fighter, goal, action)

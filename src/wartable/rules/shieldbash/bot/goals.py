@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from wartable.geometry.contact import overlaps
 from wartable.geometry.shapes import Polygon, centre_distance, length_of
 from wartable.rules.shieldbash.actions.picking_up import PRIZE, holds_prize
-from wartable.rules.shieldbash.bot.worth import rough_worth
+from wartable.rules.shieldbash.bot.worth import rough_gap, rough_worth
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.landmarks import FIRST_ITEM, FIRST_TASK, FIRST_ZONE
@@ -76,8 +76,7 @@ def _seek_a_fight(battle: Battle, fighter: Fighter, goal: Goal) -> None:
     best_allure = best_gap = best_prospect = 0.0
     for enemy in battle.fighters:
         if enemy.standing and enemy.side != fighter.side:
-            gap = centre_distance(fighter.base, enemy.base) - profile.half_size
-            gap = max(0.0, gap - enemy.profile.half_size)
+            gap = rough_gap(fighter, enemy)
             prospect = rough_worth(battle, fighter, enemy)
             allure = prospect if gap <= profile.move else 0.7 * prospect * profile.move / gap
             if allure > best_allure:

@@ -6,7 +6,8 @@ from typing import Final
 
 from wartable.geometry.shapes import Base, centre_distance
 from wartable.kernel.decision import NO_PIECE, Option
-from wartable.rules.shieldbash.bot.worth import FROTH, attack_worth, bounty, rough_worth, worth
+from wartable.rules.shieldbash.abilities.dead_eye import trade
+from wartable.rules.shieldbash.bot.worth import FROTH, attack_worth, bounty, exposure, rough_worth
 from wartable.rules.shieldbash.combat.perils import is_in_flames
 from wartable.rules.shieldbash.model.attack import Harm
 from wartable.rules.shieldbash.model.battle import Battle
@@ -19,7 +20,7 @@ from wartable.rules.shieldbash.movement.travel import WAIT, Interception
 
 _ALWAYS: Final = {
     "sprint-intercept", "guard-intercept", "guard-strike", "guard-shot", "nudge-skill", "rotate",
-    "extra-surge", "haggle", "house-rule", "last-shot", "reach-strike",
+    "extra-surge", "haggle", "house-rule", "last-shot", "reach-strike", "sprint-strike",
 }  # fmt: skip
 _POOR_MIGHTS: Final = [Harm.NONE.value, Harm.PUSH.value]
 
@@ -96,8 +97,7 @@ def _best_trade(battle: Battle, question: AttackQuestion) -> Option:
     best, best_worth = question.options[0], -1e9
     for option in question.options:
         attack = question.attack.among(battle.fighters)
-        attack.add("Dead-eye", -option.variant)
-        attack.might = attack.might.plus(option.variant)
+        trade(attack, option.variant)
         value = attack_worth(battle, attack)
         if value > best_worth:
             best, best_worth = option, value
@@ -110,7 +110,7 @@ def _option_worth(battle: Battle, question: Question, option: Option) -> float:
     fighter, kind = battle.fighters[question.piece], question.kind
     if isinstance(option, Way):
         if kind == "rampage":
-            return _rampage_worth(battle, fighter, option)
+            return _heading_worth(battle, fighter, option)
         peril = _peril(battle, fighter, option.end)
         if fighter.side != question.seat:
             return peril + (0.1 if option.verb == "push-and-follow" else 0.0)
@@ -120,8 +120,9 @@ def _option_worth(battle: Battle, question: Question, option: Option) -> float:
         return 0.0
     other = battle.fighters[option.piece]
     if kind == "bodyguard":
-        sturdiness = other.profile.toughness - other.profile.shield
-        return (0.0 if other.discombobulated else 10.0) + sturdiness - 0.02 * worth(battle, other)
+        return -exposure(battle, other, battle.fighters[question.other])
+    if kind == "punish":
+        return rough_worth(battle, other, battle.fighters[question.other])
     if kind == "vanish":
         return 1.0 if other.discombobulated else -1.0
     return 1.0 if kind == "heal" else 0.01 + rough_worth(battle, fighter, other)
@@ -142,7 +143,7 @@ def _peril(battle: Battle, fighter: Fighter, base: Base) -> float:
     return (2.0 if fighter.discombobulated else 1.0) if awkward else 0.0
 
 
-def _rampage_worth(battle: Battle, ylark: Fighter, way: Way) -> float:
+def _heading_worth(battle: Battle, ylark: Fighter, way: Way) -> float:
     path, total = way.path, 0.0
     for other in battle.fighters:
         if path is not None and other.standing and other is not ylark:

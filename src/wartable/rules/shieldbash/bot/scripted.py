@@ -13,7 +13,7 @@ from wartable.rules.shieldbash.bot.goals import Goal, goal_of
 from wartable.rules.shieldbash.bot.placing import go, place
 from wartable.rules.shieldbash.bot.reactions import react
 from wartable.rules.shieldbash.bot.specials import guard_worth
-from wartable.rules.shieldbash.bot.worth import FROTH, rough_worth
+from wartable.rules.shieldbash.bot.worth import FROTH, rough_shot, rough_worth
 from wartable.rules.shieldbash.model.action import Action
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import can_strike, engagers, is_engaged
@@ -111,8 +111,8 @@ def _plain_promise(battle: Battle, fighter: Fighter, goal: Goal) -> float:
                 fighter.touches(enemy) or can_strike(battle, fighter, enemy)
             ):
                 value = max(value, 1.1 * rough_worth(battle, fighter, enemy))
-    if not engaged and fighter.profile.shoots:
-        value = max(value, goal.prospect * 8.0 / (8.0 + goal.distance))
+    if not engaged and fighter.profile.shoots and goal.enemy is not None:
+        value = max(value, rough_shot(battle, fighter, goal.enemy, goal.distance))
     elif not engaged and fighter.profile.actions and fighter.profile.has("Priest"):
         value = max(value, 0.9)
     if not engaged and battle.froth[fighter.side] > 0 and not fighter.sprinted:

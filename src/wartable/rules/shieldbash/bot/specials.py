@@ -4,15 +4,34 @@ from __future__ import annotations
 
 from wartable.geometry.contact import overlaps, within
 from wartable.geometry.shapes import Shape
-from wartable.rules.shieldbash.abilities.musician import BATTLE_HYMN, NATIONAL_ANTHEM, SONG
+from wartable.rules.shieldbash.abilities.musician import BATTLE_HYMN, EARSHOT, NATIONAL_ANTHEM, SONG
+from wartable.rules.shieldbash.abilities.sweeping_blow import Sweep
+from wartable.rules.shieldbash.abilities.trample import began_behind
+from wartable.rules.shieldbash.abilities.trample_table import TREADS, Trampling, Tread
+from wartable.rules.shieldbash.abilities.vomit import Spew
+from wartable.rules.shieldbash.abilities.ylark import LEG, flaming
 from wartable.rules.shieldbash.actions.groups import GroupOrder
+from wartable.rules.shieldbash.actions.magic import Smite
 from wartable.rules.shieldbash.actions.picking_up import PRIZE
+from wartable.rules.shieldbash.bot.chances import trample_chances
 from wartable.rules.shieldbash.bot.goals import URGENT, Goal, wants
-from wartable.rules.shieldbash.bot.pleas import plea_worth
-from wartable.rules.shieldbash.bot.worth import FROTH, SHAKEN, bounty, rough_worth, worth
+from wartable.rules.shieldbash.bot.pleas import plea_worth, smite_worth, war_cry_froth
+from wartable.rules.shieldbash.bot.worth import (
+    FROTH,
+    SHAKEN,
+    attack_worth,
+    bounty,
+    exposure,
+    hit_share,
+    hits_worth,
+    rough_worth,
+    stake,
+    worth,
+)
 from wartable.rules.shieldbash.house.plea import HousePlea
 from wartable.rules.shieldbash.model.action import Pick
 from wartable.rules.shieldbash.model.battle import Battle
+from wartable.rules.shieldbash.model.checks import skill_of
 from wartable.rules.shieldbash.model.engagement import engagers, strikable
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
 from wartable.rules.shieldbash.model.scenario import NEUTRAL, NO_ONE
@@ -51,23 +70,29 @@ def guard_worth(fighter: Fighter, goal: Goal) -> float:
 def _onslaught_worth(battle: Battle, fighter: Fighter, goal: Goal, pick: Pick) -> float | None:
     """Attacks on many at once, or on the move."""
     verb = pick.verb
-    if verb == "vomit" or verb == "sweep":
-        hurt = _area_worth(battle, fighter, pick.action.area(battle, fighter, pick))
-        return 1.3 * hurt - 0.6 * SHAKEN * worth(battle, fighter) if verb == "vomit" else hurt
+    action = pick.action
+    if isinstance(action, Spew):
+        hurt = hits_worth(battle, fighter.side, action.hits(battle, fighter, pick))
+        return hurt - 0.6 * SHAKEN * worth(battle, fighter)
+    if isinstance(action, Sweep):
+        hurt = 0.0
+        for victim in action.victims(battle, fighter, pick):
+            hurt += attack_worth(battle, action.blow(battle, fighter, victim))
+        return hurt
     if verb == "ignite":
-        near = len(_enemies_within(battle, fighter, 10.0))
-        ahead = _area_worth(battle, fighter, pick.action.area(battle, fighter, pick))
+        near = len(_enemies_within(battle, fighter, LEG))
+        ahead = _rampage_worth(battle, fighter, action.area(battle, fighter, pick))
         return 2.0 * near + ahead if near > 2 and ahead >= 0.0 else 0.0
     if verb == "berserk":
         foes = _enemies_within(battle, fighter, 1.5 * fighter.profile.move)
         crowded = any(friend.touches(fighter) for friend in battle.friends_of(fighter))
         return 0.0 if crowded or len(foes) < 3 else 1.1 * goal.prospect
-    if verb == "smite":
-        hurt = 0.09 * bounty(battle, battle.fighters[pick.piece])
-        return hurt * (2.8 if battle.fighters[pick.piece].discombobulated else 1.0)
+    if isinstance(action, Smite):
+        return smite_worth(battle, fighter, action, pick)
     if verb == "trample":
         enemy = battle.fighters[pick.piece]
-        return rough_worth(battle, fighter, enemy) * (1.4 if enemy.discombobulated else 0.7)
+        trampling = Trampling(fighter, fighter.profile.might, 0.0, 0.0)
+        return _trampling_worth(battle, trampling, enemy, began_behind(fighter, enemy))
     if verb == "ride-by":
         return 1.5 * goal.prospect + 2.0 if goal.distance < fighter.profile.move / 2.0 else 0.0
     if verb == "taunt":
@@ -85,15 +110,15 @@ def _support_worth(battle: Battle, fighter: Fighter, goal: Goal, pick: Pick) -> 
         # A shot that is held is taken at close range.
         return 0.7 * goal.prospect if 4.0 < goal.distance < 10.0 else 0.5
     if verb == "war-cry":
-        return 0.8 * FROTH if battle.froth[fighter.side] < 3 else 0.5
+        return war_cry_froth() * FROTH * 1.5 if battle.froth[fighter.side] < 3 else 0.5
     if verb == "heal":
-        return 7.5 * _shaken_within(battle, fighter, 4.0)
+        return 7.5 * _shaken_within(battle, fighter, battle.scenario.values.healing_range)
     if verb == "rally":
         return 3.2 * _shaken_within(battle, fighter, 1000.0)
     if verb == "mend":
         return (0.04 if fighter.touching else 0.08) * worth(battle, fighter)
     if verb == "play":
-        song = NATIONAL_ANTHEM if _shaken_within(battle, fighter, 8.0) > 2 else BATTLE_HYMN
+        song = NATIONAL_ANTHEM if _shaken_within(battle, fighter, EARSHOT) > 2 else BATTLE_HYMN
         if battle.froth[fighter.side] > 5 and pick.piece != NO_ONE:
             return 3.0 if fighter.mark(SONG) == BATTLE_HYMN else 0.0
         return (
@@ -104,11 +129,10 @@ def _support_worth(battle: Battle, fighter: Fighter, goal: Goal, pick: Pick) -> 
             else 0.0
         )
     if verb == "link":
-        guard = battle.fighters[pick.piece].profile
-        sturdier = (
-            guard.toughness - guard.shield > fighter.profile.toughness - fighter.profile.shield
-        )
-        return 2.2 if sturdier else 0.0
+        enemy, guard = goal.enemy, battle.fighters[pick.piece]
+        if enemy is None:
+            return 0.0
+        return 2.2 if exposure(battle, guard, enemy) < exposure(battle, fighter, enemy) else 0.0
     if verb == "vanish":
         danger = 0.0
         for enemy in engagers(battle, fighter):
@@ -152,12 +176,27 @@ def _errand_worth(battle: Battle, fighter: Fighter, goal: Goal, pick: Pick) -> f
     return 0.0
 
 
-def _area_worth(battle: Battle, fighter: Fighter, area: list[Shape]) -> float:
-    total = 0.0
+def _trampling_worth(
+    battle: Battle, trampling: Trampling, target: Fighter, unawares: bool
+) -> float:
+    treads = {Tread.TRAMPLED: 1.0}
+    if trampling.is_rolled_for(target, unawares):
+        treads = trample_chances(skill_of(battle, target) + trampling.modifier)
+    attack, share = trampling.attack_on(target), 0.0
+    for tread, chance in treads.items():
+        if tread in TREADS:
+            attack.multiplier = TREADS[tread]
+            share += chance * hit_share(attack)
+        elif tread is Tread.KILLED:
+            share += chance
+    return share * stake(battle, trampling.trampler.side, target)
+
+
+def _rampage_worth(battle: Battle, ylark: Fighter, area: list[Shape]) -> float:
+    trampling, total = flaming(battle, ylark, 0.0, 0.0), 0.0
     for other in battle.fighters:
-        if other.standing and other is not fighter and any(overlaps(other.base, s) for s in area):
-            hurt = rough_worth(battle, fighter, other)
-            total += -1.3 * hurt if other.side == fighter.side else 1.2 * hurt
+        if other.standing and other is not ylark and any(overlaps(other.base, s) for s in area):
+            total += _trampling_worth(battle, trampling, other, False)
     return total
 
 

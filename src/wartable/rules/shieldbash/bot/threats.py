@@ -6,12 +6,18 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from wartable.geometry.shapes import centre_distance
-from wartable.rules.shieldbash.bot.worth import attack_worth, rough_worth
+from wartable.rules.shieldbash.bot.worth import (
+    attack_worth,
+    rough_charge,
+    rough_gap,
+    rough_shot,
+    rough_worth,
+)
 from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import is_engaged
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import CHARGE as CHARGING
 
 BLOW: Final = 0
 REACH: Final = 1
@@ -50,8 +56,7 @@ def threat_of(battle: Battle, fighter: Fighter) -> Threat:
     for enemy in battle.fighters:
         if not enemy.standing or enemy.side == fighter.side:
             continue
-        gap = centre_distance(fighter.base, enemy.base) - profile.half_size
-        gap = max(0.0, gap - enemy.profile.half_size)
+        gap = rough_gap(fighter, enemy)
         rough = rough_worth(battle, fighter, enemy)
         threat.gap = min(threat.gap, gap)
         if not enemy.discombobulated:
@@ -62,23 +67,26 @@ def threat_of(battle: Battle, fighter: Fighter) -> Threat:
         elif able and gap <= profile.reach:
             threat.prefer(BLOW, rough, 1.0)
         elif free:
-            _weigh_from_afar(battle, threat, gap, rough * (0.6 if enemy.touching else 1.0), rough)
+            _weigh_from_afar(battle, threat, enemy, gap, rough)
     threat.power /= max(1, enemies)
     return threat
 
 
-def _weigh_from_afar(battle: Battle, threat: Threat, gap: float, shot: float, blow: float) -> None:
+def _weigh_from_afar(
+    battle: Battle, threat: Threat, enemy: Fighter, gap: float, blow: float
+) -> None:
     profile = threat.fighter.profile
     if profile.shoots and gap <= profile.shooting_range:
-        threat.prefer(SHOT, shot * 8.0 / (8.0 + gap), 1.0)
+        shot = rough_shot(battle, threat.fighter, enemy, gap)
+        threat.prefer(SHOT, shot * (0.6 if enemy.touching else 1.0), 1.0)
     if not profile.may_engage:
         return
     if gap < profile.move + profile.reach:
         # Near the limit, anything in the way puts the enemy out of reach.
         margin = profile.move + profile.reach - gap
         threat.prefer(REACH, blow * min(1.0, 0.6 + 0.5 * margin), 2.0)
-    elif gap < 2.0 * profile.move - 0.3 and battle.froth[threat.fighter.side] > 0:
-        threat.prefer(CHARGE, 0.6 * blow, 2.0)
+    elif gap < CHARGING.pace * profile.move - 0.3 and battle.froth[threat.fighter.side] > 0:
+        threat.prefer(CHARGE, 0.6 * rough_charge(battle, threat.fighter, enemy), 2.0)
 
 
 def best_first(threats: list[Threat]) -> list[Threat]:

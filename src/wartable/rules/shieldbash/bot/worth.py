@@ -1,28 +1,36 @@
-"""What a blow is worth to the bot, in points of fighters. The rules give the numbers to roll."""
+"""What a blow is worth to the bot, in points of fighters. `chances.py` has how it may turn out."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from wartable.kernel.enumeration import ways_to_total
-from wartable.rules.shieldbash.combat.might import harm_of, severity_of
+from wartable.geometry.shapes import centre_distance
+from wartable.rules.shieldbash.actions.charge import charging_attack
+from wartable.rules.shieldbash.bot.chances import attack_chances, might_chances
+from wartable.rules.shieldbash.combat.melee import counter_to
+from wartable.rules.shieldbash.combat.might import harm_of
 from wartable.rules.shieldbash.combat.modifiers import target_number
-from wartable.rules.shieldbash.model.attack import Attack, Delivery, Harm
+from wartable.rules.shieldbash.combat.ranged import shot
+from wartable.rules.shieldbash.model.attack import SHORT, Attack, Delivery, Harm
 from wartable.rules.shieldbash.model.battle import Battle
-from wartable.rules.shieldbash.model.fighter import Fighter, Guard
+from wartable.rules.shieldbash.model.face_to_face import face_to_face
+from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.scenario import NEUTRAL
+from wartable.rules.shieldbash.model.values import Values
 
 FROTH: Final = 2.0
 # The share of a fighter's worth that being Discombobulated costs him.
 SHAKEN: Final = 0.35
-
-_MOST_DICE: Final = 12
-# For each number of dice, the chance of each total.
-_CHANCES: Final = [
-    [ways / 6.0**dice for ways in ways_to_total(dice)] for dice in range(_MOST_DICE + 1)
-]
-_AT_MOST: Final = [sum(ways_to_total(3)[: total + 1]) / 216.0 for total in range(19)]
-_EXTREME: Final = _AT_MOST[5]
+_PUSHED: Final = 0.03
+_WOUNDED: Final = 0.25
+# He would rather trade blows than stand idle, so harm to himself counts for this share.
+_CAUTION: Final = 0.5
+# Shots from further than this are all weighed as from here.
+_FURTHEST_SHOT: Final = 24
+_MOST_REMEMBERED: Final = 4096
+_BLOW: Final = 0
+_CHARGE: Final = 1
+_SHOT: Final = 2
 
 
 def worth(battle: Battle, fighter: Fighter) -> float:
@@ -40,66 +48,118 @@ def bounty(battle: Battle, enemy: Fighter) -> float:
     return 3.0 if enemy.side == NEUTRAL else worth(battle, enemy)
 
 
-def hit_chance(number: int) -> float:
-    return _AT_MOST[max(5, min(15, number))]
+def stake(battle: Battle, side: int, fighter: Fighter) -> float:
+    """What felling him is worth to a side, which is less than nothing if he is its own."""
+    return -worth(battle, fighter) if fighter.side == side else bounty(battle, fighter)
+
+
+def harm_share(target: Fighter, harm: Harm) -> float:
+    if harm is Harm.NONE:
+        return 0.0
+    if harm is Harm.PUSH:
+        return _PUSHED
+    if harm is Harm.WOUND:
+        return _WOUNDED
+    if harm is Harm.INCAPACITATE or harm is Harm.KILL or target.discombobulated:
+        return 1.0
+    return SHAKEN if harm is Harm.DISCOMBOBULATE else SHAKEN + _WOUNDED
+
+
+def _mean_share(attack: Attack, severities: list[float]) -> float:
+    share = 0.0
+    for severity in range(len(severities)):
+        if severities[severity] > 0.0:
+            share += severities[severity] * harm_share(attack.target, harm_of(attack, severity))
+    return share
 
 
 def hit_share(attack: Attack) -> float:
     """The share of its target's worth that it takes, on average, once it has hit."""
-    dice = min(_MOST_DICE, attack.might.dice)
-    chances = _CHANCES[dice]
-    share = value = 0.0
-    last = -1
-    for total in range(dice, 6 * dice + 1):
-        severity = severity_of(attack, total)
-        if severity != last:
-            last, value = severity, _share(attack.target, harm_of(attack, severity))
-        share += chances[total] * value
-    return share
+    return _mean_share(attack, might_chances(attack))
+
+
+def hits_worth(battle: Battle, side: int, hits: list[Attack]) -> float:
+    total = 0.0
+    for hit in hits:
+        total += hit_share(hit) * stake(battle, side, hit.target)
+    return total
+
+
+def attack_share(battle: Battle, attack: Attack) -> float:
+    """The same for an attack that is yet to be rolled for. It adds the attack's modifiers."""
+    chances = attack_chances(battle.scenario.values, attack, target_number(battle, attack))
+    return _mean_share(attack, chances.severities)
 
 
 def attack_worth(battle: Battle, attack: Attack) -> float:
     """The harm that it should do, less what may come back."""
     attacker, target = attack.attacker, attack.target
-    hits = hit_chance(target_number(battle, attack))
-    share = hit_share(attack)
-    gain = (hits - _EXTREME) * share + _EXTREME * min(1.0, 0.3 + 1.5 * share)
+    chances = attack_chances(battle.scenario.values, attack, target_number(battle, attack))
     risk = 0.0
     if attack.delivery is Delivery.SHOT:
-        # A miss into a melee may find a friend.
-        risk = (1.0 - hits) * (0.08 if target.touching else 0.01)
+        # He is wary of a miss into a melee, which may find a friend.
+        risk = chances.miss * (0.08 if target.touching else 0.01)
     elif target.able:
-        risk = 0.1 * (1.0 - gain) if _strikes_back(attack) else 0.015
-    return gain * bounty(battle, target) - risk * worth(battle, attacker) * 0.5
+        risk = chances.fumble * _staged_share(battle, target, attacker, _BLOW)
+        counter = counter_to(battle, attack)
+        if counter is not None:
+            upright = chances.miss + chances.severities[SHORT]
+            risk += upright * attack_share(battle, counter[0])
+    gain = _mean_share(attack, chances.severities) * stake(battle, attacker.side, target)
+    return gain - _CAUTION * risk * worth(battle, attacker)
+
+
+def rough_gap(fighter: Fighter, enemy: Fighter) -> float:
+    """Between their bases, if they faced each other."""
+    apart = centre_distance(fighter.base, enemy.base)
+    return max(0.0, apart - fighter.profile.half_size - enemy.profile.half_size)
 
 
 def rough_worth(battle: Battle, fighter: Fighter, enemy: Fighter) -> float:
-    """A quick guess at an attack that he is not yet placed to make."""
-    profile, theirs = fighter.profile, enemy.profile
-    number = profile.skill + theirs.shield + (2 if enemy.shaken else 0)
-    number += 1 if enemy.touching else 0
-    margin = 3.5 * profile.might.dice + profile.might.bonus - theirs.toughness
-    bites = max(0.05, min(0.95, 0.42 + 0.14 * margin))
-    share = 1.0 if enemy.discombobulated else SHAKEN + 0.04 * max(0.0, margin)
-    return hit_chance(number) * bites * share * bounty(battle, enemy)
+    """Of an attack that he is not yet placed to make: face to face, on open ground."""
+    return _staged_share(battle, fighter, enemy, _BLOW) * bounty(battle, enemy)
 
 
-def _strikes_back(attack: Attack) -> bool:
-    if attack.target.guard is Guard.MELEE:
-        return True
-    for ability in attack.target.profile.abilities:
-        if ability.counterattack_penalty(attack) is not None:
-            return True
-    return False
+def rough_charge(battle: Battle, fighter: Fighter, enemy: Fighter) -> float:
+    return _staged_share(battle, fighter, enemy, _CHARGE) * bounty(battle, enemy)
 
 
-def _share(target: Fighter, harm: Harm) -> float:
-    if harm is Harm.NONE:
-        return 0.0
-    if harm is Harm.PUSH:
-        return 0.03
-    if harm is Harm.WOUND:
-        return 0.25
-    if harm is Harm.INCAPACITATE or harm is Harm.KILL or target.discombobulated:
-        return 1.0
-    return SHAKEN if harm is Harm.DISCOMBOBULATE else SHAKEN + 0.25
+def rough_shot(battle: Battle, fighter: Fighter, enemy: Fighter, gap: float) -> float:
+    kind = _SHOT + min(_FURTHEST_SHOT, int(gap))
+    return _staged_share(battle, fighter, enemy, kind) * bounty(battle, enemy)
+
+
+def exposure(battle: Battle, fighter: Fighter, enemy: Fighter) -> float:
+    """What he stands to lose if that enemy strikes him."""
+    return _staged_share(battle, enemy, fighter, _BLOW) * worth(battle, fighter)
+
+
+def _staged_share(battle: Battle, fighter: Fighter, enemy: Fighter, kind: int) -> float:
+    """The real attack, on an empty table. Each profile remembers what it does to each other."""
+    helped = kind < _SHOT and enemy.touching & ~fighter.bit != 0
+    key = 2 * kind + (1 if helped else 0)
+    key = 4 * key + (2 if enemy.discombobulated else 0) + (1 if enemy.wounded else 0)
+    known = fighter.profile.shares_cache
+    against = known.get(enemy.profile)
+    if against is None:
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        against = known[enemy.profile] = {}
+    share = against.get(key)
+    if share is None:
+        share = against[key] = _stage(battle.scenario.values, fighter, enemy, kind, helped)
+    return share
+
+
+def _stage(values: Values, fighter: Fighter, enemy: Fighter, kind: int, helped: bool) -> float:
+    profiles = [fighter.profile, enemy.profile]
+    gap = kind - _SHOT + 0.5 if kind >= _SHOT else 0.0
+    stage = face_to_face(profiles, ["", ""], values, gap, helped)
+    attacker, target = stage.fighters[0], stage.fighters[1]
+    target.discombobulated, target.wounded = enemy.discombobulated, enemy.wounded
+    if kind >= _SHOT:
+        return attack_share(stage, shot("Ranged Attack", attacker, target))
+    blow = (
+        charging_attack(attacker, target) if kind == _CHARGE else Attack("Attack", attacker, target)
+    )
+    return attack_share(stage, blow)

@@ -8,15 +8,15 @@ from wartable.kernel.table import Table
 from wartable.rules.shieldbash.model.attack import Harm
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter, Guard, Status
-from wartable.rules.shieldbash.model.froth import earn_froth
-from wartable.rules.shieldbash.model.scenario import NO_ONE, NO_SIDE
+from wartable.rules.shieldbash.model.froth import earn_spoils, note_kill
+from wartable.rules.shieldbash.model.scenario import NEUTRAL, NO_ONE, NO_SIDE
 
 # By how a Might roll compares with the Toughness.
 HARMS: Final = [Harm.NONE, Harm.PUSH, Harm.DISCOMBOBULATE, Harm.INCAPACITATE, Harm.KILL]
 
 
 def suffer(battle: Battle, table: Table, fighter: Fighter, harm: Harm, credit: int) -> None:
-    """Apply any harm but a push. `credit` is the side that earns Froth by it, if it is an enemy."""
+    """Apply any harm but a push. `credit` is the side that brought it about."""
     if harm is Harm.WOUND or harm is Harm.WOUND_AND_DISCOMBOBULATE:
         fighter.wounded = True
         if table.reporting:
@@ -34,8 +34,7 @@ def discombobulate(battle: Battle, table: Table, fighter: Fighter, credit: int =
         return
     if fighter.discombobulated:
         fall(battle, table, fighter, Status.INCAPACITATED, credit, " by a second Discombobulation")
-        if credit != fighter.side:
-            earn_froth(battle, table, credit, 1, "a second Discombobulation")
+        earn_spoils(battle, table, _gainer(fighter, credit), 1, "a second Discombobulation")
         return
     fighter.discombobulated = True
     if fighter.shaken:
@@ -51,6 +50,7 @@ def fall(
     fate: Status,
     credit: int = NO_SIDE,
     cause: str = "",
+    earns: bool = True,
 ) -> None:
     """Remove him as Incapacitated or Killed. His base stays where it is, as a marker."""
     if not fighter.standing:
@@ -63,10 +63,17 @@ def fall(
     if table.reporting:
         word = "Killed" if fate is Status.KILLED else "Incapacitated"
         table.report("harm", f"{fighter.name} is {word}{cause}.", fighter.number)
+    gainer = _gainer(fighter, credit)
+    note_kill(battle, table, gainer)
     for ability in profile.abilities:
         fighter.status = ability.on_fall(battle, table, fighter, fighter.status)
-    if profile.bounty and credit != fighter.side:
-        earn_froth(battle, table, credit, profile.bounty, f"{fighter.name} was a great loss")
+    if profile.bounty and earns:
+        earn_spoils(battle, table, gainer, profile.bounty, f"{fighter.name} was a great loss")
+
+
+def _gainer(fallen: Fighter, credit: int) -> int:
+    """The enemy gains by a commander's loss, whatever its cause."""
+    return credit if fallen.side == NEUTRAL else 1 - fallen.side
 
 
 def drop_everything(battle: Battle, fighter: Fighter) -> None:

@@ -4,24 +4,29 @@ from __future__ import annotations
 
 from typing import Final
 
+from wartable.geometry.shapes import Base
 from wartable.kernel.table import Table
+from wartable.rules.shieldbash.combat.bodyguard import divert
 from wartable.rules.shieldbash.combat.harm import suffer
-from wartable.rules.shieldbash.combat.might import harm_of, roll_might
+from wartable.rules.shieldbash.combat.might import harm_of, name_of_target, roll_might
 from wartable.rules.shieldbash.combat.modifiers import target_number
 from wartable.rules.shieldbash.combat.push import push
 from wartable.rules.shieldbash.model.attack import DOUBLED, TRIPLED, Attack, Delivery, Harm
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.dice import Might, roll_total
 from wartable.rules.shieldbash.model.fighter import Fighter
-from wartable.rules.shieldbash.model.froth import earn_froth, offer_froth
+from wartable.rules.shieldbash.model.froth import buy_a_point, earn_spoils
+from wartable.rules.shieldbash.model.values import Values
 
 # What `roll_to_hit` gives, other than an extreme miss, which is the roll itself: 16, 17 or 18.
 HIT: Final = 0
 MISS: Final = 1
+# The mark of each attack that joins `Battle.rolled_cache`.
+ROLLS_TO_HIT: Final = "rolls to hit"
 _TIMES: Final = ["", "", ", Might doubled", ", Might tripled", ", Might times 4", ", Might times 5"]
 
 
-def make_ready(battle: Battle, table: Table, attack: Attack) -> None:
+def _make_ready(battle: Battle, table: Table, attack: Attack) -> None:
     """All that is chosen between declaring an attack and rolling it."""
     for ability in attack.attacker.profile.abilities:
         ability.prepare_attack(battle, table, attack)
@@ -29,48 +34,75 @@ def make_ready(battle: Battle, table: Table, attack: Attack) -> None:
         ability.brace(battle, table, attack)
 
 
-def divert(battle: Battle, table: Table, attack: Attack) -> None:
-    for watcher in battle.scenario.watchers:
-        watcher.ability.divert(battle, table, battle.fighters[watcher.owner], attack)
+def needed_roll(number: int) -> int:
+    """The highest roll that hits a Target number, given the extreme results."""
+    return max(5, min(15, number))
+
+
+def roll_against(table: Table, number: int, may_nudge: bool) -> int:
+    """Three dice, told apart as far as a roll to hit needs."""
+    cuts = [3, 5, number, 15, 16, 17]
+    if may_nudge:
+        cuts.append(number + 1)
+    return roll_total(table, 3, cuts)
+
+
+def multiplier_for(values: Values, roll: int) -> int:
+    return 1 if roll > 5 else values.perfect_hit if roll <= 3 else values.fine_hit
+
+
+def is_fumble(roll: int) -> bool:
+    return roll > 15
 
 
 def roll_to_hit(battle: Battle, table: Table, attack: Attack) -> int:
-    """Roll the Skill check, with its extreme results. A hit of 5 or less multiplies the Might."""
+    """All from the choice of a linked pair's profile to the Skill check and its extreme results."""
+    divert(battle, table, attack)
+    _make_ready(battle, table, attack)
     attacker = attack.attacker
     number = target_number(battle, attack)
-    cuts = [3, 5, number, 15, 16, 17]
-    may_nudge = battle.froth[attacker.side] > 0
-    if may_nudge:
-        cuts.append(number + 1)
-    roll = roll_total(table, 3, cuts)
+    attack.aimed_at = attack.target.base
+    battle.rolled_cache = [*battle.rolled_cache, attack]
+    table.mark(ROLLS_TO_HIT, attacker.number, attack.target.number)
+    roll = roll_against(table, number, battle.froth[attacker.side] > 0)
     for ability in attack.target.profile.abilities:
         ability.after_roll(battle, attack)
-    hit = roll <= 5 or roll <= min(number, 15)
-    if roll <= 5:
-        values = battle.scenario.values
-        attack.multiplier *= values.perfect_hit if roll <= 3 else values.fine_hit
+    hit = roll <= needed_roll(number)
+    attack.multiplier *= multiplier_for(battle.scenario.values, roll)
     if table.reporting:
         _report_roll(battle, table, attack, number, hit)
     if hit:
         return HIT
-    if roll > 15:
+    if is_fumble(roll):
         return roll
-    use = "add 1 to a Skill"
-    if roll == number + 1 and offer_froth(
-        battle, table, "nudge-skill", use, attacker, attack.target
-    ):
-        attack.nudged = True
+    if roll == number + 1 and buy_a_point(battle, table, "nudge-skill", "add 1 to a Skill", attack):
         return HIT
     return MISS
 
 
 def land(battle: Battle, table: Table, attack: Attack, may_nudge: bool = True) -> None:
-    """Roll the Might of an attack that has hit, and apply what comes of it."""
+    """Roll the Might of anything that has hit, and apply what comes of it."""
+    table.descend()
+    divert(battle, table, attack)
+    attack.spares = attack.spares or (
+        battle.sparing and attack.attacker.number == battle.last_actor
+    )
+    severity = roll_might(battle, table, attack, may_nudge)
+    side = attack.target.side
+    inflict(battle, table, attack, harm_of(attack, severity))
+    if severity >= DOUBLED and attack.credit != side:
+        tripled = severity == TRIPLED
+        reason = "Toughness tripled" if tripled else "Toughness doubled"
+        values = battle.scenario.values
+        froth = values.tripled_froth if tripled else values.doubled_froth
+        earn_spoils(battle, table, attack.credit, froth, reason)
+    table.ascend()
+
+
+def inflict(battle: Battle, table: Table, attack: Attack, harm: Harm) -> None:
+    """The one way for an attack's result to reach its target."""
     target = attack.target
     stood = target.standing
-    table.descend()
-    severity = roll_might(battle, table, attack, may_nudge)
-    harm = harm_of(attack, severity)
     if not any(ability.evade(battle, table, attack, harm) for ability in target.profile.abilities):
         if harm is Harm.PUSH:
             push(battle, table, attack)
@@ -78,17 +110,11 @@ def land(battle: Battle, table: Table, attack: Attack, may_nudge: bool = True) -
             suffer(battle, table, target, harm, attack.credit)
     if stood and target.fallen:
         table.credit(attack.attacker.number, target.number, 1)
-    if severity >= DOUBLED and attack.credit != target.side:
-        tripled = severity == TRIPLED
-        reason = "Toughness tripled" if tripled else "Toughness doubled"
-        values = battle.scenario.values
-        froth = values.tripled_froth if tripled else values.doubled_froth
-        earn_froth(battle, table, attack.credit, froth, reason)
-    table.ascend()
 
 
 def conclude(battle: Battle, table: Table, attack: Attack, hit: bool) -> None:
-    """Tell the abilities that follow attacks of one that is over."""
+    """An attack that was rolled for is over: the target strikes back if he can."""
+    battle.scenario.interplay.counterattack(battle, table, attack)
     if battle.scenario.follows_attacks:
         table.descend()
         for fighter in battle.fighters:
@@ -98,10 +124,15 @@ def conclude(battle: Battle, table: Table, attack: Attack, hit: bool) -> None:
         table.ascend()
 
 
-def blast(name: str, source: Fighter, target: Fighter, might: Might) -> Attack:
+def blast(
+    name: str, source: Fighter, target: Fighter, might: Might, origin: Base | None = None
+) -> Attack:
     """A hit that needs no roll to hit, and is no blow of a weapon."""
     attack = Attack(name, source, target, Delivery.BLAST)
     attack.might = might
+    attack.origin = origin or source.base
+    # A backlash has nowhere to throw him from.
+    attack.pushes = source is not target
     return attack
 
 
@@ -114,14 +145,13 @@ def explain(attack: Attack) -> str:
 def _report_roll(battle: Battle, table: Table, attack: Attack, number: int, hit: bool) -> None:
     roll = table.shown
     if roll <= 5:
-        values = battle.scenario.values
-        times = _TIMES[values.perfect_hit if roll == 3 else values.fine_hit]
+        times = _TIMES[multiplier_for(battle.scenario.values, roll)]
         verdict = f"a {'perfect' if roll == 3 else 'fine'} hit{times}"
     else:
-        verdict = "hit" if hit else "Fumble" if roll > 15 else "miss"
+        verdict = "hit" if hit else "Fumble" if is_fumble(roll) else "miss"
     attacker, target = attack.attacker, attack.target
     text = (
-        f"{attacker.name}, {attack.name} on {target.name}: "
+        f"{attack.wielder.name}, {attack.name} on {name_of_target(battle, attack)}: "
         f"{roll} against {number} = {explain(attack)}: {verdict}."
     )
     kind = "shot" if attack.delivery is Delivery.SHOT else "strike"

@@ -11,6 +11,7 @@ from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import ADJACENT
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.pairs import bits_of_pair, one_of_each_pair
 from wartable.rules.shieldbash.model.terrain import Patch
 
 PATH_WIDTH: Final = 1.0
@@ -84,14 +85,19 @@ def _distance(bystander: Bystander) -> float:
 
 
 def _fighters_on(battle: Battle, attack: Attack, lane: Shape) -> list[Fighter]:
-    return [
+    """A linked pair is one fighter, whether it shoots, is shot at or stands by."""
+    parties = bits_of_pair(battle, attack.target)
+    if attack.origin is attack.attacker.base:
+        parties |= bits_of_pair(battle, attack.attacker)
+    found = [
         other
         for other in battle.fighters
         if other.standing
-        and other is not attack.target
+        and parties & other.bit == 0
         and other.base is not attack.origin
         and overlaps(lane, other.base)
     ]
+    return one_of_each_pair(battle, found)
 
 
 def _things_on(battle: Battle, attack: Attack, lane: Shape) -> list[Patch]:

@@ -17,7 +17,8 @@ from wartable.rules.shieldbash.model.attack import (
 )
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.dice import roll_total
-from wartable.rules.shieldbash.model.froth import offer_froth
+from wartable.rules.shieldbash.model.froth import buy_a_point
+from wartable.rules.shieldbash.model.mounts import mount_of
 from wartable.rules.shieldbash.model.questions import confirm
 
 _COMPARISONS: Final = ["falls short of", "equals", "beats", "doubles", "triples"]
@@ -25,6 +26,11 @@ _COMPARISONS: Final = ["falls short of", "equals", "beats", "doubles", "triples"
 
 def toughness_against(attack: Attack) -> int:
     return attack.toughness or attack.target.profile.toughness
+
+
+def name_of_target(battle: Battle, attack: Attack) -> str:
+    mount = mount_of(battle, attack.target) if attack.at_mount else None
+    return (mount or attack.target).name
 
 
 def severity_of(attack: Attack, dice_total: int) -> int:
@@ -40,26 +46,28 @@ def harm_of(attack: Attack, severity: int) -> Harm:
     if not attack.at_mount:
         for ability in attack.target.profile.abilities:
             harm = ability.soften(attack.target, harm)
+    if not attack.finishes and attack.target.discombobulated:
+        if harm is Harm.DISCOMBOBULATE or harm is Harm.WOUND_AND_DISCOMBOBULATE:
+            return Harm.NONE if harm is Harm.DISCOMBOBULATE else Harm.WOUND
     return Harm.INCAPACITATE if harm is Harm.KILL and attack.spares else harm
 
 
 def roll_might(battle: Battle, table: Table, attack: Attack, may_nudge: bool) -> int:
     """Roll a hit's Might and give its severity. A Froth may add 1, if that changes the result."""
-    attacker = attack.attacker
+    attacker, target = attack.attacker, name_of_target(battle, attack)
     may_nudge = may_nudge and battle.froth[attacker.side] > 0
-    total = _roll(table, attack, may_nudge)
+    total = roll_might_dice(table, attack, may_nudge, target)
     if attack.may_reroll_might:
         harm = harm_of(attack, severity_of(attack, total))
         if confirm(table, "reroll-might", attacker, attack.target, harm.value):
-            total = _roll(table, attack, may_nudge)
+            total = roll_might_dice(table, attack, may_nudge, target)
     severity = severity_of(attack, total)
     if may_nudge:
         better = severity_of(attack, total + 1)
         result = _result(attack, better)
-        if result is not _result(attack, severity) and offer_froth(
-            battle, table, "nudge-might", "add 1 to a Might", attacker, attack.target, result.value
+        if result is not _result(attack, severity) and buy_a_point(
+            battle, table, "nudge-might", "add 1 to a Might", attack, result.value
         ):
-            attack.nudged = True
             return better
     return severity
 
@@ -80,7 +88,8 @@ def _compared(attack: Attack, dice_total: int) -> int:
     return DOUBLED if might < 3 * toughness else TRIPLED
 
 
-def _roll(table: Table, attack: Attack, may_nudge: bool) -> int:
+def roll_might_dice(table: Table, attack: Attack, may_nudge: bool, target: str = "") -> int:
+    """A total for `severity_of`. `target` is the name to report."""
     might, toughness = attack.might, toughness_against(attack)
     if attack.spare_dice:
         total = shown = sum(table.roll_faces(might.dice + attack.spare_dice)[attack.spare_dice :])
@@ -94,11 +103,13 @@ def _roll(table: Table, attack: Attack, may_nudge: bool) -> int:
         total = roll_total(table, might.dice, cuts)
         shown = table.shown
     if table.reporting:
-        table.report("roll", _account(attack, shown), attack.attacker.number, attack.target.number)
+        table.report(
+            "roll", _account(attack, shown, target), attack.attacker.number, attack.target.number
+        )
     return total
 
 
-def _account(attack: Attack, shown: int) -> str:
+def _account(attack: Attack, shown: int, target: str) -> str:
     dice = str(attack.might)
     if attack.multiplier > 1:
         dice += ", doubled" if attack.multiplier == 2 else f", times {attack.multiplier}"
@@ -106,7 +117,7 @@ def _account(attack: Attack, shown: int) -> str:
     compared = _compared(attack, shown)
     text = (
         f"Might {might} ({dice}) {_COMPARISONS[compared]} "
-        f"{attack.target.name}'s Toughness {toughness_against(attack)}"
+        f"{target}'s Toughness {toughness_against(attack)}"
     )
     if compared != severity_of(attack, shown):
         return f"{text}, but this attack can only Discombobulate."

@@ -10,12 +10,12 @@ from wartable.rules.shieldbash.combat.line_of_fire import is_obstructed
 from wartable.rules.shieldbash.model.attack import Attack, Delivery
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.checks import skill_aids
-from wartable.rules.shieldbash.model.engagement import barricade_between, engages
+from wartable.rules.shieldbash.model.engagement import barricade_between, engagers
 from wartable.rules.shieldbash.model.fighter import Fighter
-from wartable.rules.shieldbash.model.scenario import NO_ONE
+from wartable.rules.shieldbash.model.pairs import bits_of_pair
 from wartable.rules.shieldbash.model.space import is_entangled
-from wartable.rules.shieldbash.model.terrain import CHEST_DEEP
 
+OBSTRUCTION: Final = "Obstruction"
 # The cosine of 15 degrees: how nearly alike the facings in a Shieldwall must be.
 _SAME_DIRECTION: Final = 0.9659
 
@@ -24,7 +24,7 @@ def target_number(battle: Battle, attack: Attack) -> int:
     """Add every modifier to the attack, which is done once, and give the number to roll."""
     attacker, target = attack.attacker, attack.target
     shot = attack.delivery is Delivery.SHOT
-    if target.shaken or target.water_depth >= CHEST_DEEP or (target.load != NO_ONE and not shot):
+    if target.is_helpless(not shot):
         attack.add("Discombobulated target", battle.scenario.values.discombobulated_target)
     if target.profile.shield and not attack.ignores_shield and not attack.from_behind:
         attack.add("Shield", target.profile.shield)
@@ -32,7 +32,7 @@ def target_number(battle: Battle, attack: Attack) -> int:
             attack.add("Shieldwall", battle.scenario.values.shieldwall)
     if is_entangled(battle, attacker):
         attack.add("Entanglement", battle.scenario.values.entanglement)
-    if attacker.ground.height > target.ground.height:
+    if attacker.stands_above(target):
         attack.add("Higher Ground", battle.scenario.values.higher_ground)
     if shot:
         _add_ranged_modifiers(battle, attack)
@@ -64,14 +64,14 @@ def _add_melee_modifiers(battle: Battle, attack: Attack) -> None:
     attacker, target = attack.attacker, attack.target
     # To a large fighter a barricade is only an entanglement.
     clears = attack.ignores_barricades or attacker.profile.reaches_over or attacker.profile.large
-    if not clears and barricade_between(battle, attacker, target):
+    if not clears and barricade_between(battle, attacker.base, target.base):
         attack.add("Barricade", battle.scenario.values.barricade)
     # Nobody is Engaged with one who is Discombobulated.
     if target.profile.can_be_ganged_up_on and target.able:
-        helpers = 0
-        for friend in battle.fighters:
-            if friend.side == attacker.side and friend is not attacker and engages(friend, target):
-                helpers += 1
+        helpers, own = 0, bits_of_pair(battle, attacker)
+        if target.touching & ~own:
+            for friend in engagers(battle, target):
+                helpers += 1 if friend.side == attacker.side and own & friend.bit == 0 else 0
         attack.add("Outnumbering", helpers * battle.scenario.values.outnumbering)
 
 
@@ -80,4 +80,4 @@ def _add_ranged_modifiers(battle: Battle, attack: Attack) -> None:
         distance = gap(attack.origin, attack.target.base)
         attack.add("Range", -int((distance + TOLERANCE) / battle.scenario.values.range_band))
     if is_obstructed(battle, attack):
-        attack.add("Obstruction", battle.scenario.values.obstruction)
+        attack.add(OBSTRUCTION, battle.scenario.values.obstruction)

@@ -7,6 +7,7 @@ from typing import Final
 from wartable.geometry.contact import overlaps
 from wartable.geometry.shapes import Base, Shape
 from wartable.kernel.table import Table
+from wartable.rules.shieldbash.combat.bodyguard import divert
 from wartable.rules.shieldbash.combat.harm import discombobulate, drop_everything, fall, suffer
 from wartable.rules.shieldbash.combat.might import harm_of, roll_might
 from wartable.rules.shieldbash.model.attack import Attack, Delivery
@@ -86,4 +87,6 @@ def burn(battle: Battle, table: Table, fighter: Fighter, credit: int = NO_SIDE) 
         table.report("harm", f"{fighter.name} is caught by the fire.", fighter.number)
     fire = Attack("Fire", fighter, fighter, Delivery.BLAST)
     fire.might = FIRE_MIGHT
-    suffer(battle, table, fighter, harm_of(fire, roll_might(battle, table, fire, False)), credit)
+    divert(battle, table, fire)
+    harm = harm_of(fire, roll_might(battle, table, fire, False))
+    suffer(battle, table, fire.target, harm, credit)

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from wartable.geometry.shapes import Base, direction_of, heading, length_of
+from wartable.geometry.shapes import TOLERANCE, Base, centre_distance, direction_of, heading
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.combat.harm import discombobulate
 from wartable.rules.shieldbash.combat.shove import PUSH_DISTANCE, Shove, can_slide, run_of
 from wartable.rules.shieldbash.model.attack import Attack, Delivery
 from wartable.rules.shieldbash.model.battle import Battle
-from wartable.rules.shieldbash.model.engagement import engages
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.froth import offer_froth
+from wartable.rules.shieldbash.model.gait import DRAW_BACK, FOLLOW_UP, KEEP_UP
 from wartable.rules.shieldbash.model.questions import Question, Way, decide_way
 
 
 def push(battle: Battle, table: Table, attack: Attack) -> None:
     attacker, target, delivery = attack.attacker, attack.target, attack.delivery
-    if not attack.pushes or attacker is target:
+    if not attack.pushes:
         return
     if delivery is Delivery.MELEE and target.profile.large and not attacker.profile.large:
         if table.reporting:
@@ -56,20 +56,25 @@ def _push_in_melee(battle: Battle, table: Table, attack: Attack) -> None:
         (other, mover)
         for mover in ([target] if verb == "push" else [target, attacker])
         for other in battle.fighters
-        if other is not attacker and other is not target and engages(other, mover)
+        if other is not attacker and other is not target and other.engages(mover)
     ]
+    interplay, start, distance = battle.scenario.interplay, attacker.base, PUSH_DISTANCE
     if verb == "pull":
         ux, uy = -ux, -uy
-        battle.place(attacker, attacker.base.moved(ux, uy))
+        interplay.step(battle, table, attacker, start.moved(ux, uy), DRAW_BACK, target)
+        # He may have tripped on the way.
+        drawn = (attacker.base.x - start.x) * ux + (attacker.base.y - start.y) * uy
+        distance = min(distance, drawn)
+        if distance < TOLERANCE or not target.standing:
+            return
     shove = Shove(target, attacker, attack.credit, ux, uy)
-    shove.start(battle, PUSH_DISTANCE)
-    moved = length_of(target.base.x - shove.origin.x, target.base.y - shove.origin.y)
-    followed = verb == "push-and-follow" and can_slide(battle, attacker, ux, uy, moved)
-    if followed:
-        battle.place(attacker, attacker.base.moved(ux * moved, uy * moved))
-    if table.reporting:
-        words = f"is drawn on by {attacker.name}" if verb == "pull" else "is pushed back"
-        _report(table, shove, f"{words}, and {attacker.name} follows" if followed else words)
+    shove.start(battle, distance)
+    _report(table, shove, "is drawn on" if verb == "pull" else "is pushed back")
+    moved = centre_distance(target.base, shove.origin)
+    if verb == "push-and-follow" and moved > TOLERANCE:
+        if can_slide(battle, attacker, ux, uy, moved):
+            end = attacker.base.moved(ux * moved, uy * moved)
+            interplay.step(battle, table, attacker, end, FOLLOW_UP, target)
     for other, mover in in_the_fight:
         _move_with_the_fight(battle, table, other, mover, ux, uy, moved)
     shove.finish(battle, table)
@@ -78,20 +83,19 @@ def _push_in_melee(battle: Battle, table: Table, attack: Attack) -> None:
 def _move_with_the_fight(
     battle: Battle, table: Table, fighter: Fighter, foe: Fighter, ux: float, uy: float, moved: float
 ) -> None:
-    if fighter.touches(foe) or not can_slide(battle, fighter, ux, uy, moved):
+    if fighter.touches(foe) or not fighter.able or not can_slide(battle, fighter, ux, uy, moved):
         return
     if offer_froth(battle, table, "follow-fight", "move with the fight", fighter, foe):
-        battle.place(fighter, fighter.base.moved(ux * moved, uy * moved))
-        if table.reporting:
-            table.report("move", f"{fighter.name} moves with the fight.", fighter.number)
+        end = fighter.base.moved(ux * moved, uy * moved)
+        battle.scenario.interplay.step(battle, table, fighter, end, KEEP_UP, foe)
 
 
 def _dodge(battle: Battle, table: Table, attack: Attack) -> None:
     shooter, target = attack.attacker, attack.target
-    if attack.from_behind or target.shaken:
+    if attack.from_behind or target.is_helpless(False):
         if table.reporting:
             table.report("harm", f"{target.name} cannot Dodge.", target.number)
-        discombobulate(battle, table, target, attack.credit)
+        _stagger(battle, table, attack)
         return
     ux, uy = heading(attack.origin, target.base)
     options: list[Option] = [
@@ -107,9 +111,14 @@ def _dodge(battle: Battle, table: Table, attack: Attack) -> None:
     shove.start(battle, PUSH_DISTANCE)
     _report(table, shove, "has to Dodge")
     if shove.hit_something_immovable:
-        discombobulate(battle, table, target, attack.credit)
+        _stagger(battle, table, attack)
         shove.checks_footing = False
     shove.finish(battle, table)
+
+
+def _stagger(battle: Battle, table: Table, attack: Attack) -> None:
+    if attack.finishes or not attack.target.discombobulated:
+        discombobulate(battle, table, attack.target, attack.credit)
 
 
 def _pushed_to(battle: Battle, fighter: Fighter, ux: float, uy: float) -> Base:

@@ -5,15 +5,7 @@ from __future__ import annotations
 from wartable.geometry.contact import within
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.combat.harm import discombobulate
-from wartable.rules.shieldbash.combat.hit import (
-    HIT,
-    MISS,
-    conclude,
-    divert,
-    land,
-    make_ready,
-    roll_to_hit,
-)
+from wartable.rules.shieldbash.combat.hit import HIT, MISS, conclude, land, roll_to_hit
 from wartable.rules.shieldbash.combat.line_of_fire import bystanders, can_see
 from wartable.rules.shieldbash.combat.recovery import roll_recovery
 from wartable.rules.shieldbash.model.attack import Attack, Delivery
@@ -42,8 +34,6 @@ def shoot(battle: Battle, table: Table, attack: Attack) -> None:
 
 def loose(battle: Battle, table: Table, attack: Attack) -> bool:
     """Roll a shot and play out a miss. True if it has hit, and its Might is yet to be rolled."""
-    divert(battle, table, attack)
-    make_ready(battle, table, attack)
     outcome = roll_to_hit(battle, table, attack)
     if outcome == HIT:
         return True

@@ -29,11 +29,19 @@ def is_assured_of_recovery(battle: Battle, fighter: Fighter) -> bool:
     return False
 
 
+def roll_recovery_dice(table: Table, target: int) -> int:
+    return roll_total(table, 3, [3, 5, target, 15, 17])
+
+
+def recovers_on(roll: int, target: int) -> bool:
+    return roll <= 5 or roll <= min(target, 15)
+
+
 def roll_recovery(battle: Battle, table: Table, fighter: Fighter, modifier: int = 0) -> bool:
     """Roll on the Recovery table. True if the roll was so good that it costs no Surge."""
     target = recovery_target(battle, fighter, modifier)
-    roll = roll_total(table, 3, [3, 5, target, 15, 17])
-    recovers = roll <= 5 or roll <= min(target, 15)
+    roll = roll_recovery_dice(table, target)
+    recovers = recovers_on(roll, target)
     if recovers:
         fighter.discombobulated = False
     if table.reporting:

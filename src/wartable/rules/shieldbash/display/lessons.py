@@ -2,9 +2,8 @@
 
 from wartable.rules.shieldbash.model.battle import FEWEST_SURGES, Battle, Phase
 from wartable.rules.shieldbash.model.engagement import strikable
+from wartable.rules.shieldbash.model.gait import CHARGE, movement_allowance
 from wartable.rules.shieldbash.sequence.activation import SURGES_A_FIGHTER
-
-_CHARGING_DISTANCE = 2
 
 
 def lesson(battle: Battle) -> str:
@@ -19,18 +18,20 @@ def lesson(battle: Battle) -> str:
             "The enemy's turn. You drew their Stone, so only you know how long it lasts. Now and "
             "then you may react: step in to stop a move, or spend a Froth to hold your ground."
         )
+    values = battle.scenario.values
     mine = [f for f in battle.fighters if f.side == battle.active and f.standing]
     fresh = [fighter for fighter in mine if fighter.surges < SURGES_A_FIGHTER]
     if any(fighter.shaken for fighter in fresh):
         return (
             "Recovery. A Discombobulated fighter cannot fight, is easier to hit, and falls if it "
-            "happens again. Pick him and press Recover: 12 or less on three dice, and he is "
-            "back."
+            f"happens again. Pick him and press Recover: {values.recovery_target} or less on three "
+            "dice, and he is back."
         )
     targets = [enemy for f in fresh if not f.fought for enemy in strikable(battle, f)]
     if any(enemy.discombobulated for enemy in targets):
         return (
-            "Finish him! A Discombobulated enemy is at +2 to be hit, and a second such blow puts "
+            f"Finish him! A Discombobulated enemy is at {values.discombobulated_target:+d} to be "
+            "hit, and a second such blow puts "
             "him out of the battle and earns you Froth. Pick a fighter beside him and Attack."
         )
     if targets:
@@ -42,7 +43,7 @@ def lesson(battle: Battle) -> str:
     if battle.round == 1 and len(battle.discards) < 2:
         return _first_turn(battle)
     for fighter in fresh:
-        distance = _CHARGING_DISTANCE * fighter.profile.move
+        distance = movement_allowance(battle, fighter, CHARGE)
         near = any(
             e.base.is_near(fighter.base.x, fighter.base.y, distance)
             for e in battle.enemies_of(fighter)
@@ -54,7 +55,8 @@ def lesson(battle: Battle) -> str:
                 "more."
             )
     return (
-        "Close in together: each friend in contact with your target is +1 to hit. Felling enemies "
+        f"Close in together: each friend in contact with your target is {values.outnumbering:+d} "
+        "to hit. Felling enemies "
         "earns Froth, which pays for a Charge, or turns a near miss into a hit."
     )
 

@@ -1,12 +1,9 @@
-"""The odds of what a rule would do to each fighter, from the very code that plays it."""
+"""What may become of a fighter, and what the odds of it take for granted."""
 
-from collections.abc import Callable, Mapping
-
-from wartable.kernel.enumeration import MAX_PATHS, SAMPLES, Odds, solve
 from wartable.kernel.scene import Tone
-from wartable.kernel.table import Table
-from wartable.rules.shieldbash.combat.outcome import outcomes_of
-from wartable.rules.shieldbash.model.battle import Battle
+from wartable.rules.shieldbash.combat.outcome import UNHARMED, worst_of
+from wartable.rules.shieldbash.display.wording import WORDINGS
+from wartable.rules.shieldbash.model.fighter import Fighter
 
 TONES: dict[str, Tone] = {
     "unharmed": "neutral",
@@ -17,47 +14,41 @@ TONES: dict[str, Tone] = {
     "killed": "grave",
 }
 
-# What the odds take for granted, by the kind of question that they answered by default.
-_ASSUMPTIONS = {
+PREVIEW_TONES: dict[str, Tone] = {"recovers": "good", **TONES}
+
+_NO_FROTH = "no Froth is spent on the way"
+_NO_INTERCEPTION = "nobody intercepts"
+_HELD = "nobody shoots from On Guard"
+_FIRST = "any other choice on the way is the first on offer"
+# What it means to take the first answer to each kind of question.
+ASSUMPTIONS = dict.fromkeys(WORDINGS, _FIRST) | {
     "parry": "a fighter with Two Weapons parries",
     "push": "a push is straight back, and is not followed",
+    "dodge": "a Dodge is to the left",
     "guard-strike": "a fighter On Guard stays so",
     "counterattack": "every Counterattack is made",
     "reach-strike": "a fighter with Reach strikes first",
-    "guard-shot": "nobody shoots from On Guard",
-    "intercept": "nobody intercepts",
-    "sprint-intercept": "nobody intercepts",
-    "guard-intercept": "nobody intercepts",
+    "punish": "the target punishes a Fumble, if he can",
+    "rotate": "the enemy turns with a Shift",
+    "press-on": "he tries to press on",
     "next-attack": "further attacks go to the first enemy in reach",
     "dead-eye": "no Skill is traded for Might",
     "bodyguard": "a bodyguard takes the blow",
+    "pick-from-pair": "a shooter who can picks the one who is guarded",
     "house-rule": "no house rule that may be declined is used",
-    "nudge-skill": "no Froth is spent on the way",
-    "nudge-might": "no Froth is spent on the way",
-    "ignore-push": "no Froth is spent on the way",
-    "assassin": "no Froth is spent on the way",
+    "haggle": "the opponent accepts each use of Froth",
+    "reroll-might": "no Might is rolled again",
+    **dict.fromkeys(("guard-shot", "first-shot", "last-shot"), _HELD),
+    **dict.fromkeys(
+        ("intercept", "sprint-intercept", "sprint-strike", "guard-intercept"), _NO_INTERCEPTION
+    ),
+    **dict.fromkeys(("nudge-skill", "nudge-might", "ignore-push", "assassin"), _NO_FROTH),
+    **dict.fromkeys(("follow-fight", "choose-dodge", "turn-to-face"), _NO_FROTH),
 }
 
 
-def odds_of(
-    battle: Battle,
-    subjects: list[int],
-    rule: Callable[[Battle, Table], None],
-    answers: Mapping[str, str] | None = None,
-    max_paths: int = MAX_PATHS,
-    samples: int = SAMPLES,
-) -> Odds:
-    """Run a rule on copies of a battle, and give the worst that it does to each subject."""
-
-    def run(table: Table) -> list[str]:
-        after = battle.copy()
-        rule(after, table)
-        return outcomes_of(battle, after, subjects)
-
-    return solve(run, max_paths, samples, dict(answers or {}))
-
-
-def assumptions(odds: Odds) -> str:
-    """A sentence about the reactions that some odds assume, or nothing."""
-    assumed = dict.fromkeys(text for kind, text in _ASSUMPTIONS.items() if kind in odds.assumed)
-    return f"Assumes that {'; '.join(assumed)}." if assumed else ""
+def outcome_of(before: Fighter, after: Fighter) -> str:
+    """The worst that has befallen him, unless he is only the better for it."""
+    worst = worst_of(before, after)
+    mended = before.discombobulated > after.discombobulated or before.wounded > after.wounded
+    return "recovers" if mended and worst == UNHARMED else worst

@@ -5,7 +5,7 @@ from functools import lru_cache
 from wartable.display.marks import pose_at
 from wartable.kernel.scene import Card, Icon, Piece, Stat, Tone
 from wartable.rules.shieldbash.abilities.bodyguard import is_linked
-from wartable.rules.shieldbash.abilities.mount import MOUNTED, mount_of, party_of
+from wartable.rules.shieldbash.abilities.mount.party import party_of
 from wartable.rules.shieldbash.abilities.musician import SONG, SONG_NAMES
 from wartable.rules.shieldbash.abilities.ylark import ABLAZE
 from wartable.rules.shieldbash.actions.picking_up import PRIZE
@@ -15,6 +15,7 @@ from wartable.rules.shieldbash.house.modifier import HouseAbility
 from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.battle import Battle, Phase
 from wartable.rules.shieldbash.model.fighter import Fighter, Guard, Status
+from wartable.rules.shieldbash.model.mounts import MOUNTED, mount_of
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.scenario import NEUTRAL, NO_ONE, Item, Recruit
 from wartable.rules.shieldbash.model.terrain import CHEST_DEEP
@@ -67,7 +68,9 @@ def _piece(
     place: tuple[float, float, float, float] | None,
     badges: tuple[_Mark, ...],
 ) -> Piece:
-    status = absence if surges_left is None else f"{surges_left} of his 2 Surges left"
+    status = (
+        absence if surges_left is None else f"{surges_left} of his {SURGES_A_FIGHTER} Surges left"
+    )
     size = round(2 * profile.half_size, 4)
     piece: Piece = {
         "name": name,

@@ -35,7 +35,7 @@ class ShieldbashPresenter(Presenter):
     def preview(
         self, view: View, decision: Decision, option: Option, dry_run: DryRun
     ) -> Preview | None:
-        return preview_of(*_own(view, decision), option)
+        return preview_of(*_own(view, decision), option, dry_run)
 
     def label(self, view: View, decision: Decision, option: Option) -> str:
         return label_of(*_own(view, decision), option)

@@ -5,6 +5,11 @@ In a text, {me} is the question's piece, {other} its second fighter and {detail}
 
 from typing import NamedTuple
 
+from wartable.rules.shieldbash.abilities.assassin import PRICE
+from wartable.rules.shieldbash.abilities.infiltrate import CLEARANCE
+from wartable.rules.shieldbash.abilities.two_weapons import COUNTER_PENALTY, PARRY_PENALTY
+from wartable.rules.shieldbash.abilities.ylark import LEG
+
 
 class Wording(NamedTuple):
     text: str
@@ -58,6 +63,11 @@ WORDINGS: dict[str, Wording] = {
         "{other} {detail} close by. Does {me} give up On Guard to step in and attack?",
         "Intercept and attack", "Stay On Guard", "Intercept from On Guard",
     ),
+    "sprint-strike": _yes_or_no(
+        "{other} {detail} close by, and {me} cannot step in. Does he strike from where he is?",
+        "Free attack", "Let him pass", "Strike at a sprinter from where he stands",
+    ),
+    "punish": Wording("{other} has rolled a Fumble. Who punishes it?", _WHO),
     "press-on": _yes_or_no(
         "{me} is intercepted by {other}. Does he try a Skill check to press on?",
         "Press on", "Stop and fight", "Press on past an Interception",
@@ -87,16 +97,17 @@ WORDINGS: dict[str, Wording] = {
         "Strike first", "Hold back", "Strike at a trampler with Reach",
     ),
     "parry": Wording(
-        "{other} strikes at {me}, who has Two Weapons. Parry for -1, or counter at -2?",
+        "{other} strikes at {me}, who has Two Weapons. "
+        f"Parry for {PARRY_PENALTY}, or counter at {COUNTER_PENALTY}?",
         {"parry": "Parry", "counter": "Counterattack"},
         "Counter with Two Weapons, and not parry",
     ),
     "nudge-skill": _yes_or_no(
-        "{me} missed {other} by one. Spend 1 Froth to hit? The blow then earns no Froth.",
+        "{me} missed {other} by one. Spend 1 Froth to hit? A kill then earns no Froth.",
         "Spend 1 Froth to hit", _KEEP, "Froth: turn a near miss into a hit",
     ),
     "nudge-might": _yes_or_no(
-        "With 1 more Might, {other} would be {detail}. The blow then earns no Froth.",
+        "With 1 more Might, {other} would be {detail}. A kill then earns no Froth.",
         "Spend 1 Froth", _KEEP, "Froth: add 1 to a Might",
     ),
     "reroll-might": _yes_or_no(
@@ -134,25 +145,28 @@ WORDINGS: dict[str, Wording] = {
     ),
     "next-attack": Wording("{me} has another attack. At whom?", _WHO),
     "extra-surge": _yes_or_no("{me} has an extra Surge. Use it?", "Use it", "Let it go"),
-    "heal": Wording("Whom does {me} Heal? Each one after the first costs all of them 1.", _WHO),
+    "heal": Wording("Whom does {me} Heal? Each one after the first makes it harder for all.", _WHO),
     "dead-eye": Wording(
         "Dead-eye: how much Skill does {me} trade for Might against {other}?",
         {"trade": "Trade {number}"},
     ),
     "assassin": _yes_or_no(
-        "Spend 2 Froth for {me} to roll an extra Might die against {other}?",
-        "Spend 2 Froth", _KEEP, "Froth: an Assassin's extra die",
+        f"Spend {PRICE} Froth for {{me}} to roll an extra Might die against {{other}}?",
+        f"Spend {PRICE} Froth", _KEEP, "Froth: an Assassin's extra die",
     ),
     "house-rule": _yes_or_no("{detail}", "Yes", "No", "A house rule"),
     "berserk": Wording("Whom does {me} fall upon next?", _WHO),
-    "bodyguard": Wording("Bodyguard: which of the pair takes the blow?", _WHO),
+    "bodyguard": Wording("Bodyguard: which of the pair faces {other}?", _WHO),
     "pick-from-pair": Wording("Which of the linked pair does {me} shoot at?", _WHO),
     "slip-away": Wording("Where does {me} slip away to?"),
     "sidestep": Wording("Which way does {me} jump clear?", _SIDES),
     "rampage": Wording(
-        "Point the way for {me}'s next 10 inches.", {"toward": "At {who}", "go": "Heading {number}"}
+        f"Point the way for {{me}}'s next {LEG:g} inches.",
+        {"toward": "At {who}", "go": "Heading {number}"}
     ),
-    "infiltrate-mark": Wording('Mark where {me} means to appear, 4" from every enemy.', _PLACES),
+    "infiltrate-mark": Wording(
+        f'Mark where {{me}} means to appear, {CLEARANCE:g}" from every enemy.', _PLACES
+    ),
     "infiltrate-place": Wording("Place {me}, in contact with an enemy if you like.", _PLACES),
     "pathfinder": Wording("Pathfinder: which pair of dice does {me} keep?"),
     "vanish": Wording("Which other Shadow Walker goes with him?", _WHO),

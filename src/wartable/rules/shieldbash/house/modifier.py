@@ -104,7 +104,7 @@ def _holds(
     if condition is Condition.COUNTERATTACK:
         return attack.is_counterattack
     if condition is Condition.HIGHER:
-        return owner.ground.height > foe.ground.height
+        return owner.stands_above(foe)
     if condition is Condition.FOE_DISCOMBOBULATED:
         return foe.discombobulated
     if condition is Condition.FOE_OUTNUMBERED:

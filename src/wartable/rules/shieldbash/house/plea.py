@@ -9,27 +9,19 @@ from wartable.geometry.contact import within
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.actions.magic import Plea, origin_of
-from wartable.rules.shieldbash.combat.harm import discombobulate
-from wartable.rules.shieldbash.combat.hit import blast, land
+from wartable.rules.shieldbash.combat.bodyguard import divert
+from wartable.rules.shieldbash.combat.hit import blast, inflict, land
 from wartable.rules.shieldbash.combat.line_of_fire import can_see
 from wartable.rules.shieldbash.combat.prepared_shot import draw_fire
 from wartable.rules.shieldbash.house.modifier import HouseAbility
 from wartable.rules.shieldbash.model.action import Needs, Pick
+from wartable.rules.shieldbash.model.attack import Harm
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.dice import Might, Omen, roll_omen
 from wartable.rules.shieldbash.model.fighter import Fighter, Guard
 from wartable.rules.shieldbash.model.froth import earn_froth
+from wartable.rules.shieldbash.model.pairs import one_of_each_pair
 from wartable.rules.shieldbash.model.profile import Profile
-
-# In 36 throws of two dice.
-WAYS: Final = {
-    Omen.VERY_POSITIVE: 1,
-    Omen.POSITIVE: 8,
-    Omen.MIXED: 2,
-    Omen.NEUTRAL: 16,
-    Omen.NEGATIVE: 8,
-    Omen.VERY_NEGATIVE: 1,
-}
 
 
 class Aim(Enum):
@@ -126,15 +118,17 @@ class HousePlea(Plea):
             earn_froth(battle, table, fighter.side, row.froth, self.name)
             return
         origin = origin_of(battle, fighter, pick).base
-        for other in self.touched(battle, fighter, pick, row):
+        touched = self.touched(battle, fighter, pick, row)
+        harms = row.effect is Effect.HIT or row.effect is Effect.DISCOMBOBULATE
+        for other in one_of_each_pair(battle, touched) if harms else touched:
             if not other.standing:
                 continue
+            hit = blast(self.name, fighter, other, row.might, origin)
             if row.effect is Effect.HIT:
-                attack = blast(self.name, fighter, other, row.might)
-                attack.origin = origin
-                land(battle, table, attack, False)
+                land(battle, table, hit, False)
             elif row.effect is Effect.DISCOMBOBULATE:
-                discombobulate(battle, table, other, fighter.side)
+                divert(battle, table, hit)
+                inflict(battle, table, hit, Harm.DISCOMBOBULATE)
             else:
                 _bless(table, other, row.effect)
 

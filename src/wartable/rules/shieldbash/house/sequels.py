@@ -11,9 +11,9 @@ from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import strikable
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import STEP
 from wartable.rules.shieldbash.model.questions import choose_fighter, confirm
 from wartable.rules.shieldbash.movement.destination import Destination, choose_way
-from wartable.rules.shieldbash.movement.gait import STEP
 from wartable.rules.shieldbash.movement.planner import Planner
 from wartable.rules.shieldbash.movement.travel import travel
 

@@ -2,14 +2,13 @@
 
 A fighter's abilities run in the order of their names. In one attack the hooks run like this:
 
-1. `divert`, for every watcher
-2. `prepare_attack`, the attacker's
-3. `brace`, the target's
-4. `adjust_attack`, the attacker's; `adjust_defence`, the target's; `aid_skill`, every watcher's
-5. the roll, then `after_roll`, the target's
-6. the Might roll, then `soften` and `evade`, the target's, and `on_fall` if he is removed
-7. `counterattack_penalty`, the target's
-8. `after_attack`, every standing fighter's
+1. `prepare_attack`, the attacker's
+2. `brace`, the target's
+3. `adjust_attack`, the attacker's; `adjust_defence`, the target's; `aid_skill`, every watcher's
+4. the roll, then `after_roll`, the target's
+5. the Might roll, then `soften` and `evade`, the target's, and `on_fall` if he is removed
+6. `counterattack_penalty`, the target's
+7. `after_attack`, every standing fighter's
 
 A watcher is an ability that bears on other fighters than its owner. An ability object is shared by
 every copy of a game, so whatever it must remember goes in its owner's marks.
@@ -24,7 +23,6 @@ from mypy_extensions import mypyc_attr
 from wartable.kernel.table import Table
 
 if TYPE_CHECKING:
-    from wartable.geometry.shapes import Base
     from wartable.rules.shieldbash.model.action import Action
     from wartable.rules.shieldbash.model.attack import Attack, Harm
     from wartable.rules.shieldbash.model.battle import Battle
@@ -88,24 +86,17 @@ class Ability:
 
     # Movement.
 
-    def surprises(self, battle: Battle, owner: Fighter, start: Base, enemy: Fighter) -> bool:
-        """Its owner has moved from `start` into contact. True if the enemy cannot turn to face."""
+    def on_setting_out(self, battle: Battle, owner: Fighter) -> None:
+        """Its owner is about to move, in any way of his own."""
+
+    def surprises(self, owner: Fighter, enemy: Fighter) -> bool:
+        """Whether the enemy cannot turn to face its owner, who is coming at him."""
         return False
 
     def on_contact(self, battle: Battle, table: Table, owner: Fighter, mover: Fighter) -> None:
         """An enemy has moved into contact with its owner, who was Ready."""
 
-    def after_move(self, battle: Battle, table: Table, owner: Fighter, mover: Fighter) -> None:
-        """For watchers: any fighter has finished a move."""
-
     # Attacks.
-
-    def lends_reach(self, battle: Battle, owner: Fighter, striker: Fighter, enemy: Fighter) -> bool:
-        """For watchers: whether it lets a fighter strike one whom he does not touch."""
-        return False
-
-    def divert(self, battle: Battle, table: Table, owner: Fighter, attack: Attack) -> None:
-        """For watchers: a chance to change the attack's target."""
 
     def prepare_attack(self, battle: Battle, table: Table, attack: Attack) -> None:
         """The attacker's choices before the roll."""

@@ -7,7 +7,6 @@ from typing import Final
 
 from wartable.rules.shieldbash.model.dice import Might
 from wartable.rules.shieldbash.model.fighter import Fighter
-from wartable.rules.shieldbash.model.scenario import NO_SIDE
 
 # How a Might roll compares with a Toughness.
 SHORT: Final = 0
@@ -46,8 +45,14 @@ class Attack:
         self.attacker: Final = attacker
         self.target = target
         self.delivery = delivery
+        # Whose weapon it is, for the log: a mount's, if the rider has it from the mount.
+        self.wielder = attacker
+        # The side that earns Froth by its Might roll.
+        self.credit = attacker.side
         # Where it comes from: the attacker, unless he works through another.
         self.origin = attacker.base
+        # Where its target stood when it was rolled for.
+        self.aimed_at = target.base
         # The modifiers so far, and their sum.
         self.terms: Final[list[tuple[str, int]]] = []
         self.modifier = 0
@@ -63,6 +68,8 @@ class Attack:
         self.cap = BEATEN if soft else TRIPLED
         # A doubled Toughness counts only as beaten.
         self.blunt = False
+        # Whether it can be a second Discombobulation.
+        self.finishes = True
         # Killed counts as Incapacitated.
         self.spares = False
         # Whether a push result moves its target.
@@ -83,8 +90,11 @@ class Attack:
         self.is_counterattack = False
         # The target has given up his parry in order to strike back.
         self.answered_in_kind = False
-        # The attacker has spent Froth on a roll, and so earns none.
-        self.nudged = False
+        # Which of a linked pair it falls on has been settled.
+        self.is_diverted = False
+        self.has_strayed = False
+        # The two are within each other's reach whatever their bases say, as in a Trample.
+        self.is_close = False
         # The attack that began the exchange, and on that one the bits of those who have countered.
         self.opening: Attack | None = None
         self.countered = 0
@@ -98,15 +108,11 @@ class Attack:
     def from_behind(self) -> bool:
         return self.target.has_behind(self.origin.x, self.origin.y)
 
-    @property
-    def credit(self) -> int:
-        """The side that earns Froth by it."""
-        return NO_SIDE if self.nudged else self.attacker.side
-
-    def reply(self, name: str, victim: Fighter) -> Attack:
-        """A blow that its target strikes in return."""
-        reply = Attack(name, self.target, victim)
+    def reply(self, name: str, striker: Fighter, victim: Fighter) -> Attack:
+        """A blow that is struck in return."""
+        reply = Attack(name, striker, victim)
         reply.opening = self.opening or self
+        reply.is_close = self.is_close and victim is self.attacker
         return reply
 
     def among(self, fighters: list[Fighter]) -> Attack:
@@ -121,6 +127,7 @@ class Attack:
         twin.toughness = self.toughness
         twin.cap = self.cap
         twin.blunt = self.blunt
+        twin.finishes = self.finishes
         twin.spares = self.spares
         twin.pushes = self.pushes
         twin.works_from_behind = self.works_from_behind
@@ -138,6 +145,7 @@ class Attack:
     def strays_to(self, bystander: Fighter) -> None:
         """A shot that missed has found someone else, and with none of the care taken in aiming."""
         self.target = bystander
+        self.has_strayed, self.is_diverted = True, False
         self.might = self.might.plus(-self.dead_eye)
         self.toughness = 0
         self.at_mount = False

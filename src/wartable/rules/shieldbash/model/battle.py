@@ -8,6 +8,7 @@ from typing import Final
 from wartable.geometry.contact import touches
 from wartable.geometry.shapes import Base
 from wartable.kernel.state import Result
+from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
 from wartable.rules.shieldbash.model.scenario import NEUTRAL, NO_ONE, Item, Scenario
 from wartable.rules.shieldbash.model.terrain import OPEN_GROUND, Feature
@@ -15,6 +16,8 @@ from wartable.rules.shieldbash.model.terrain import OPEN_GROUND, Feature
 FEWEST_SURGES: Final = 3
 # One of the eight Stones is set aside unseen.
 TURNS_A_ROUND: Final = 7
+NO_SPOILS: Final = [0, 0]
+NO_ATTACKS: Final[list[Attack]] = []
 
 
 class Phase(Enum):
@@ -56,6 +59,13 @@ class Battle:
         self.last_actor = NO_ONE
         # Whether the attack being declared is meant to disable.
         self.sparing = False
+        # For the action in progress: the bits of the sides that have spent Froth on a roll, those
+        # that have then felled someone, and the Froth that each has earned in combat.
+        self.nudged = 0
+        self.forfeited = 0
+        self.spoils = NO_SPOILS
+        # The attacks that were rolled for in the last step. Only previews read it.
+        self.rolled_cache = NO_ATTACKS
         self.orders: list[Order] = []
         self.items = scenario.items
         # Bits of features.
@@ -80,6 +90,9 @@ class Battle:
         twin.stone_shown = self.stone_shown
         twin.last_actor = self.last_actor
         twin.sparing = self.sparing
+        twin.nudged = self.nudged
+        twin.forfeited = self.forfeited
+        twin.spoils = self.spoils
         twin.orders = self.orders
         twin.items = self.items
         twin.burning = self.burning
@@ -116,6 +129,10 @@ class Battle:
     def friends_of(self, fighter: Fighter) -> list[Fighter]:
         side = fighter.side
         return [f for f in self.fighters if f.standing and f.side == side and f is not fighter]
+
+    def piece_of(self, fighter: Fighter) -> Fighter:
+        """Whose base he is on: the rider's, for a mount or a passenger."""
+        return self.fighters[fighter.carrier] if fighter.status is Status.ABOARD else fighter
 
     def losses(self) -> int:
         """A number that grows whenever a commander loses a fighter: fallen, fled or bolted."""

@@ -54,6 +54,18 @@ def omen_of(low: int, high: int) -> Omen:
     return Omen.NEUTRAL
 
 
+def _ways_to_omens() -> dict[Omen, int]:
+    ways = dict.fromkeys(Omen, 0)
+    for one in range(1, 7):
+        for other in range(1, 7):
+            ways[omen_of(min(one, other), max(one, other))] += 1
+    return ways
+
+
+# In 36 throws of two dice.
+WAYS: Final = _ways_to_omens()
+
+
 def roll_omen(table: Table) -> Omen:
     low, high = table.roll_faces(2)
     return omen_of(low, high)

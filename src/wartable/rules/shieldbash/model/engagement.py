@@ -6,9 +6,10 @@ from typing import Final
 
 from wartable.geometry.contact import within
 from wartable.geometry.rays import crosses
-from wartable.geometry.shapes import NEVER, centre_distance
+from wartable.geometry.shapes import NEVER, Base, centre_distance
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.pairs import bits_of_pair, opponents_of, partner_of
 
 # How near a fighter must be to a thing to be right up against it.
 ADJACENT: Final = 0.25
@@ -18,20 +19,18 @@ ACROSS_A_BARRICADE: Final = 1.0
 _FURTHEST_REACH: Final = 3.0
 
 
-def engages(enemy: Fighter, fighter: Fighter) -> bool:
-    in_contact = enemy.side != fighter.side and enemy.touches(fighter)
-    return in_contact and enemy.able and fighter.profile.can_be_engaged
-
-
 def engagers(battle: Battle, fighter: Fighter) -> list[Fighter]:
-    return [enemy for enemy in battle.fighters if engages(enemy, fighter)]
+    """Those who engage him or his linked partner. A linked pair of them counts once."""
+    return opponents_of(battle, fighter, partner_of(battle, fighter) or fighter)
 
 
 def is_engaged(battle: Battle, fighter: Fighter) -> bool:
-    if fighter.touching:
-        for other in battle.fighters:
-            if fighter.touches(other) and engages(other, fighter):
-                return True
+    if not fighter.touching:
+        return False
+    partner = partner_of(battle, fighter)
+    for other in battle.fighters:
+        if other.engages(fighter) or (partner is not None and other.engages(partner)):
+            return True
     return False
 
 
@@ -39,11 +38,14 @@ def is_ready(battle: Battle, fighter: Fighter) -> bool:
     return fighter.able and not is_engaged(battle, fighter)
 
 
+def can_answer(battle: Battle, fighter: Fighter, enemy: Fighter) -> bool:
+    """Whether he can make an attack that the rules grant him, wherever the enemy stands."""
+    return enemy.standing and in_reach(battle, fighter, enemy) and fighter.able
+
+
 def can_strike(battle: Battle, fighter: Fighter, enemy: Fighter) -> bool:
-    """Whether he can make a melee attack on one who is at his front or sides."""
-    if not enemy.standing or not in_reach(battle, fighter, enemy):
-        return False
-    return fighter.able and not fighter.has_behind(enemy.base.x, enemy.base.y)
+    """Whether he can make a melee attack of his own, which goes only to his front or sides."""
+    return can_answer(battle, fighter, enemy) and not fighter.has_behind(enemy.base.x, enemy.base.y)
 
 
 def strikable(battle: Battle, fighter: Fighter) -> list[Fighter]:
@@ -67,12 +69,12 @@ def in_reach(battle: Battle, fighter: Fighter, enemy: Fighter) -> bool:
         return True
     if fighter.profile.reaches_over and shoulder_between(battle, fighter, enemy) is not None:
         return True
-    if barricade_between(battle, fighter, enemy):
-        return True
-    for watcher in battle.scenario.watchers:
-        if watcher.ability.lends_reach(battle, battle.fighters[watcher.owner], fighter, enemy):
-            return True
-    return False
+    return is_in_contact(battle, fighter, enemy) or barricade_between(battle, mine, his)
+
+
+def is_in_contact(battle: Battle, fighter: Fighter, enemy: Fighter) -> bool:
+    """Whether the enemy touches him or his linked partner."""
+    return enemy.touching != 0 and enemy.touching & bits_of_pair(battle, fighter) != 0
 
 
 def shoulder_between(battle: Battle, fighter: Fighter, enemy: Fighter) -> Fighter | None:
@@ -85,9 +87,8 @@ def shoulder_between(battle: Battle, fighter: Fighter, enemy: Fighter) -> Fighte
     return None
 
 
-def barricade_between(battle: Battle, fighter: Fighter, enemy: Fighter) -> bool:
+def barricade_between(battle: Battle, mine: Base, his: Base) -> bool:
     """Whether the two are up against opposite sides of one barricade."""
-    mine, his = fighter.base, enemy.base
     for patch in battle.field.barricades:
         if (
             patch.shape.is_near(mine.x, mine.y, mine.radius + 2.0 * ADJACENT)
@@ -101,6 +102,15 @@ def barricade_between(battle: Battle, fighter: Fighter, enemy: Fighter) -> bool:
     return False
 
 
+def backs_turned(battle: Battle, fighter: Fighter) -> int:
+    """The bits of the enemies whom he is behind."""
+    bits = 0
+    for enemy in battle.enemies_of(fighter):
+        if enemy.has_behind(fighter.base.x, fighter.base.y):
+            bits |= enemy.bit
+    return bits
+
+
 def nearest(fighter: Fighter, others: list[Fighter]) -> Fighter | None:
     best: Fighter | None = None
     best_distance = NEVER
@@ -111,12 +121,19 @@ def nearest(fighter: Fighter, others: list[Fighter]) -> Fighter | None:
     return best
 
 
-def _is_screened(battle: Battle, fighter: Fighter, enemy: Fighter) -> bool:
-    """Whether an obstacle or a third fighter stands squarely between the two."""
-    mine, his = fighter.base, enemy.base
+def is_walled_off(battle: Battle, mine: Base, his: Base) -> bool:
+    """Whether an obstacle stands squarely between the two."""
     for patch in battle.field.obstacles:
         if crosses(patch.shape, mine.x, mine.y, his.x, his.y) and battle.stands(patch.feature):
             return True
+    return False
+
+
+def _is_screened(battle: Battle, fighter: Fighter, enemy: Fighter) -> bool:
+    """Whether an obstacle or a third fighter stands squarely between the two."""
+    mine, his = fighter.base, enemy.base
+    if is_walled_off(battle, mine, his):
+        return True
     for other in battle.fighters:
         third = other.standing and other is not fighter and other is not enemy
         if third and crosses(other.base, mine.x, mine.y, his.x, his.y):

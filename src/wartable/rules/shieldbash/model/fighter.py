@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from wartable.geometry.maze import Barrier
 from wartable.geometry.shapes import REAR, Base
 from wartable.rules.shieldbash.model.scenario import NO_ONE, ON_FOOT, Recruit
-from wartable.rules.shieldbash.model.terrain import CHEST_DEEP, OPEN_GROUND
+from wartable.rules.shieldbash.model.terrain import CHEST_DEEP, KERB, OPEN_GROUND
 
 NO_MARKS: Final[dict[str, int]] = {}
 NO_VERBS: Final[list[str]] = []
@@ -128,6 +128,18 @@ class Fighter:
 
     def touches(self, other: Fighter) -> bool:
         return self.touching & other.bit != 0
+
+    def engages(self, other: Fighter) -> bool:
+        in_contact = self.side != other.side and self.touches(other)
+        return in_contact and self.able and other.profile.can_be_engaged
+
+    def is_helpless(self, in_melee: bool) -> bool:
+        """Whether he is attacked as one who is Discombobulated."""
+        return self.shaken or self.water_depth >= CHEST_DEEP or (in_melee and self.load != NO_ONE)
+
+    def stands_above(self, other: Fighter) -> bool:
+        """Higher Ground. What is no step for walking is none for fighting."""
+        return self.ground.height - other.ground.height > KERB
 
     def barrier(self, clearance: float) -> Barrier:
         """His base as others must go round it."""

@@ -6,7 +6,8 @@ from typing import Final
 
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.table import Table
-from wartable.rules.shieldbash.model.battle import Battle
+from wartable.rules.shieldbash.model.attack import Attack
+from wartable.rules.shieldbash.model.battle import NO_SPOILS, Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.questions import NO, YES, Question, confirm
 
@@ -24,6 +25,37 @@ def earn_froth(battle: Battle, table: Table, side: int, amount: int, reason: str
     if table.reporting and amount:
         change = f"gain {amount}" if amount > 0 else f"lose {-amount}"
         table.report("froth", f"{battle.side_name(side)} {change} Froth: {reason}.")
+
+
+def earn_spoils(battle: Battle, table: Table, side: int, amount: int, reason: str) -> None:
+    """Froth for a combat result, unless the side has bought a kill during this action."""
+    if side in (0, 1) and battle.forfeited & (1 << side) == 0:
+        battle.spoils = list(battle.spoils)
+        battle.spoils[side] += amount
+        earn_froth(battle, table, side, amount, reason)
+
+
+def buy_a_point(
+    battle: Battle, table: Table, kind: str, use: str, attack: Attack, detail: str = ""
+) -> bool:
+    """Offer the attacker 1 more of an attribute, for a Froth."""
+    bought = offer_froth(battle, table, kind, use, attack.attacker, attack.target, detail)
+    if bought:
+        battle.nudged |= 1 << attack.attacker.side
+    return bought
+
+
+def note_kill(battle: Battle, table: Table, side: int) -> None:
+    """An action that fells someone after Froth has changed an attribute earns none at all."""
+    if side in (0, 1) and (battle.nudged & ~battle.forfeited) & (1 << side):
+        battle.forfeited |= 1 << side
+        earn_froth(battle, table, side, -battle.spoils[side], "the kill was bought with Froth")
+
+
+def close_accounts(battle: Battle) -> None:
+    """The action is over."""
+    battle.nudged = battle.forfeited = 0
+    battle.spoils = NO_SPOILS
 
 
 def spend_froth(battle: Battle, table: Table, side: int, price: int, use: str) -> bool:

@@ -60,6 +60,8 @@ class Profile:
         self.actions: Final[list[Action]] = []
         # With the scenario's own, those that a fighter in each condition might take.
         self.actions_cache: Final[dict[int, list[Action]]] = {}
+        # The bot's: the share of each other profile that an attack takes, by its kind.
+        self.shares_cache: Final[dict[Profile, dict[int, float]]] = {}
         self.has_rear = True
         self.can_be_ganged_up_on = True
         self.can_be_engaged = True

@@ -97,7 +97,12 @@ def confirm(
 
 
 def choose_fighter(
-    table: Table, kind: str, asker: Fighter, fighters: list[Fighter], may_stop: bool = False
+    table: Table,
+    kind: str,
+    asker: Fighter,
+    fighters: list[Fighter],
+    may_stop: bool = False,
+    about: Fighter | None = None,
 ) -> Fighter | None:
     """One of some fighters, picked by `asker`'s commander, or None if he may stop and does."""
     if not fighters:
@@ -105,7 +110,8 @@ def choose_fighter(
     options = [Option("fighter", fighter.number) for fighter in fighters]
     if may_stop:
         options.append(DONE)
-    picked = decide(table, Question(kind, asker.side, options, asker.number)).piece
+    other = NO_PIECE if about is None else about.number
+    picked = decide(table, Question(kind, asker.side, options, asker.number, other)).piece
     for fighter in fighters:
         if fighter.number == picked:
             return fighter

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from wartable.geometry.shapes import Base, Point, Polygon
 from wartable.kernel.json_data import Json
+from wartable.rules.shieldbash.model.interplay import Interplay
 from wartable.rules.shieldbash.model.profile import Profile, Stats
 from wartable.rules.shieldbash.model.terrain import Field
 from wartable.rules.shieldbash.model.values import BOOK
@@ -138,5 +139,6 @@ class Scenario:
         # What any fighter here may do, and what happens with no Surge spent on it.
         self.actions: list[Action] = []
         self.routines: list[Action] = []
+        self.interplay = Interplay()
         # How it is shown. The rules never read it.
         self.card: Json = {}

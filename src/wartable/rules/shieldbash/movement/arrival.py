@@ -1,4 +1,4 @@
-"""What a fighter meets as he comes into contact, and as he leaves it."""
+"""What a fighter meets as he comes into contact."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import is_ready
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.froth import offer_froth
+from wartable.rules.shieldbash.model.pairs import with_partner
 from wartable.rules.shieldbash.model.space import quarter_turned
 
 
@@ -25,33 +26,30 @@ def newly_met(battle: Battle, mover: Fighter, end: Base) -> list[tuple[Fighter, 
     ]
 
 
+def surprises(mover: Fighter, enemy: Fighter) -> bool:
+    """Whether the enemy cannot turn to face him by any means."""
+    return any(ability.surprises(mover, enemy) for ability in mover.profile.abilities)
+
+
 def arrive(
-    battle: Battle,
-    table: Table,
-    mover: Fighter,
-    start: Base,
-    met: list[tuple[Fighter, bool]],
-    reckless: bool,
+    battle: Battle, table: Table, mover: Fighter, enemy: Fighter, was_ready: bool, reckless: bool
 ) -> None:
-    """Each enemy he has reached may turn to face him, and may have a free attack."""
-    for enemy, was_ready in met:
-        if not enemy.touches(mover):
-            continue
-        surprised = False
-        for ability in mover.profile.abilities:
-            surprised = ability.surprises(battle, mover, start, enemy) or surprised
-        if not enemy.able:
-            continue
+    """An enemy whom he has reached may turn to face him, and may have free attacks."""
+    if not enemy.touches(mover):
+        return
+    if enemy.able and not surprises(mover, enemy):
         if reckless and was_ready:
             turn_to_face(battle, table, enemy, mover)
-        elif not surprised and enemy.has_behind(mover.base.x, mover.base.y):
+        elif enemy.has_behind(mover.base.x, mover.base.y):
             if offer_froth(battle, table, "turn-to-face", "turn and face a new foe", enemy, mover):
                 turn_to_face(battle, table, enemy, mover)
-        if reckless:
-            free_attack(battle, table, "free attack on a Sprint", enemy, mover)
-        if was_ready:
-            for ability in enemy.profile.abilities:
-                ability.on_contact(battle, table, enemy, mover)
+    if reckless:
+        free_attack(battle, table, "free attack on a Sprint", enemy, mover)
+    if was_ready:
+        for owner in with_partner(battle, enemy):
+            for ability in owner.profile.abilities:
+                if owner is enemy or not enemy.profile.has(ability.name):
+                    ability.on_contact(battle, table, owner, mover)
 
 
 def turn_to_face(battle: Battle, table: Table, fighter: Fighter, enemy: Fighter) -> None:
@@ -60,11 +58,3 @@ def turn_to_face(battle: Battle, table: Table, fighter: Fighter, enemy: Fighter)
         battle.place(fighter, turned)
         if table.reporting:
             table.report("move", f"{fighter.name} turns to face {enemy.name}.", fighter.number)
-
-
-def run_the_gauntlet(battle: Battle, table: Table, leaver: Fighter, enemies: list[Fighter]) -> bool:
-    """Each of these enemies strikes one who leaves him. True if he is still free to go."""
-    was_discombobulated = leaver.discombobulated
-    for enemy in enemies:
-        free_attack(battle, table, "parting strike", enemy, leaver)
-    return leaver.standing and leaver.discombobulated == was_discombobulated

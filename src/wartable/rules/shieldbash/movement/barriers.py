@@ -8,6 +8,7 @@ from wartable.geometry.paths import Path
 from wartable.geometry.shapes import NEVER, Shape, strip
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.pairs import linked_with
 from wartable.rules.shieldbash.model.space import entanglements
 
 
@@ -24,11 +25,14 @@ def maze_for(
     reach += radius
     # What is no wider and no higher than this, he leaps.
     leap = profile.leap if profile.leap > 1.0 else 0.0
+    # A linked partner gives way, and falls in behind.
+    partner = linked_with(battle, fighter)
+    partner = None if partner is None or partner.shaken else partner
     barriers: list[Barrier] = []
     for other in battle.fighters:
         if other.standing and other is not fighter and other.base.is_near(x, y, reach):
             leapt = other.side != fighter.side and 2.0 * other.base.half_width <= leap
-            if other is not ignoring and not leapt:
+            if other is not ignoring and other is not partner and not leapt:
                 barriers.append(other.barrier(radius))
     reach = max(reach, terrain_reach + radius)
     if not profile.flies:

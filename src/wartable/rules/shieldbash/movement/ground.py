@@ -9,8 +9,8 @@ from wartable.geometry.paths import Path
 from wartable.geometry.shapes import NEVER, TOLERANCE
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import Gait
 from wartable.rules.shieldbash.model.terrain import CHEST_DEEP, DEEP, Feature, Stretch, sheer_rise
-from wartable.rules.shieldbash.movement.gait import Gait
 
 FREE_GAP: Final = 1.0
 FREE_DROP: Final = 1.0

@@ -23,6 +23,7 @@ from wartable.kernel.decision import NO_PIECE
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import nearest
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.gait import Gait
 from wartable.rules.shieldbash.model.questions import Way
 from wartable.rules.shieldbash.model.space import (
     contact_spots,
@@ -32,11 +33,11 @@ from wartable.rules.shieldbash.model.space import (
     spots_beside,
 )
 from wartable.rules.shieldbash.movement.barriers import brinks, maze_for, snags
-from wartable.rules.shieldbash.movement.gait import Gait
 from wartable.rules.shieldbash.movement.ground import PASSABLE, survey
 
 # Froth buys this much more movement, to Engage.
 STRETCH: Final = 1.0
+STRETCH_PRICE: Final = 1
 # A fighter who has no room where a move would end tries again this much sooner.
 _BACK_OFF: Final = 0.2
 

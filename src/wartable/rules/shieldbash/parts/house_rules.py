@@ -4,8 +4,7 @@ from wartable.files.spec import validated
 from wartable.kernel.json_data import Json
 from wartable.parts.forms import Input, Section, choice, labelled, whole
 from wartable.parts.house_rules import HouseRules, RuleKind
-from wartable.rules.shieldbash.house.plea import WAYS
-from wartable.rules.shieldbash.model.dice import Omen
+from wartable.rules.shieldbash.model.dice import WAYS, Omen
 from wartable.rules.shieldbash.reading.house_rules import (
     AIMS,
     CONDITIONS,

@@ -1,11 +1,12 @@
 """Warbands from one Skirmish of a Tale to the next.
 
-A rider's mount and passengers come and go with him.
+A rider, his passengers and his mount are one member, until they meet different fates.
 """
 
 from collections.abc import Mapping, Sequence
 
 from wartable.files.content import content_folder
+from wartable.files.spec import validated
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
@@ -13,7 +14,13 @@ from wartable.kernel.state import State
 from wartable.parts.forces import name_key
 from wartable.parts.tales import Chronicle, Member, Toll
 from wartable.rules.shieldbash.model.fighter import Status
-from wartable.rules.shieldbash.reading.library import PACKAGE, find_force, find_profile, read_force
+from wartable.rules.shieldbash.reading.library import (
+    PACKAGE,
+    find_force,
+    party_of,
+    read_force,
+)
+from wartable.rules.shieldbash.reading.profiles import ProfileSpec
 from wartable.rules.shieldbash.sequence.skirmish import Skirmish
 
 _TOLLS: dict[Status, Toll] = {Status.INCAPACITATED: "fallen", Status.KILLED: "killed"}
@@ -29,18 +36,9 @@ class ShieldbashChronicle(Chronicle):
         listed = read_force(force)
         members = []
         for entry in listed.fighters:
-            names = [entry.profile, *entry.passengers, *filter(None, [entry.riding])]
-            party = [find_profile(name, listed.profiles) for name in names]
-            member = Member(
-                name=entry.name or party[0].name,
-                role=party[0].name,
-                glyph=party[0].glyph if entry.riding is None else "rider",
-                points=sum(profile.points for profile in party),
-                data={
-                    "entry": entry.model_dump(exclude={"count", "name"}, exclude_defaults=True),
-                    "party": [p.model_dump(mode="json", exclude_none=True) for p in party],
-                },
-            )
+            party = party_of(entry, listed)
+            listing = entry.model_dump(exclude={"count", "name"}, exclude_defaults=True)
+            member = _member(entry.name or party[0].name, listing, party)
             members += [member] * entry.count
         return find_force(force).name, members
 
@@ -52,11 +50,46 @@ class ShieldbashChronicle(Chronicle):
         fighters = [member.data["entry"] | {"name": member.name} for member in members]
         return {"name": name, "fighters": fighters, "profiles": list(profiles.values())}
 
+    def parts(self, member: Member) -> list[Member]:
+        party = _party(member)
+        if len(party) == 1:
+            return [member]
+        names = [member.name, *(profile.name for profile in party[1:])]
+        return [
+            _member(name, {"profile": profile.name}, [profile])
+            for name, profile in zip(names, party, strict=True)
+        ]
+
+    def rejoined(self, member: Member, parts: Sequence[int]) -> list[Member]:
+        """Those who still have their mount ride it, the first of them in front."""
+        party, singles = _party(member), self.parts(member)
+        if len(parts) == 1 or len(party) - 1 not in parts:
+            return [singles[at] for at in parts]
+        rider, *passengers, mount = (party[at] for at in parts)
+        listing: Json = {"profile": rider.name, "riding": mount.name}
+        if passengers:
+            listing["passengers"] = [passenger.name for passenger in passengers]
+        return [_member(singles[parts[0]].name, listing, [rider, *passengers, mount])]
+
     def tolls(self, state: State, side: int, members: Sequence[Member]) -> list[Toll]:
         assert isinstance(state, Skirmish)
         fighters = [fighter for fighter in state.battle.fighters if fighter.recruit.side == side]
-        tolls: list[Toll] = []
-        for member in members:
-            tolls.append(_TOLLS.get(fighters[0].status, "unhurt"))
-            del fighters[: len(member.data["party"])]
-        return tolls
+        return [_TOLLS.get(fighter.status, "unhurt") for fighter in fighters]
+
+
+def _party(member: Member) -> list[ProfileSpec]:
+    """The rider, his passengers and then the mount, as a game numbers them."""
+    return [validated(ProfileSpec, profile, member.name) for profile in member.data["party"]]
+
+
+def _member(name: str, listing: Json, party: Sequence[ProfileSpec]) -> Member:
+    return Member(
+        name=name,
+        role=party[0].name,
+        glyph="rider" if "riding" in listing else party[0].glyph,
+        points=sum(profile.points for profile in party),
+        data={
+            "entry": listing,
+            "party": [profile.model_dump(mode="json", exclude_none=True) for profile in party],
+        },
+    )

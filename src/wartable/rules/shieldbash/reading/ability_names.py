@@ -9,9 +9,9 @@ from wartable.kernel.errors import BadInputError
 from wartable.kernel.names import unknown_name
 from wartable.plugins.registry import PluginRule, plugin_rules
 from wartable.rules.shieldbash import plugin_api
-from wartable.rules.shieldbash.abilities.mount import MOUNTED
 from wartable.rules.shieldbash.abilities.roster import ABILITIES
 from wartable.rules.shieldbash.model.ability import Ability
+from wartable.rules.shieldbash.model.mounts import MOUNTED
 
 MAX_VALUE = 24
 _WRITTEN = re.compile(r'(.*?)\s*(?:\(?\s*(\d{1,6})\s*(?:/\s*(\d{1,6})\s*"?\s*)?\)?)?', re.DOTALL)

@@ -18,8 +18,10 @@ from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import is_engaged
 from wartable.rules.shieldbash.model.fighter import Fighter, Guard, Status
 from wartable.rules.shieldbash.model.froth import spend_froth
+from wartable.rules.shieldbash.model.pairs import partner_of
 from wartable.rules.shieldbash.model.questions import Question, decide
 from wartable.rules.shieldbash.model.scenario import NO_ONE
+from wartable.rules.shieldbash.movement.planner import STRETCH_PRICE
 
 SURGES_A_FIGHTER: Final = 2
 
@@ -183,7 +185,7 @@ def pay_froth(battle: Battle, table: Table, fighter: Fighter, pick: Pick) -> boo
     """Pay what the action costs in Froth. False if the opponent will not have it."""
     price, use = pick.froth, pick.action.froth_use
     if pick.way is not None and pick.way.stretched:
-        price += 1
+        price += STRETCH_PRICE
         use = f"{use} an inch further" if pick.froth else "move an inch further"
     return price == 0 or spend_froth(battle, table, fighter.side, price, use)
 
@@ -192,7 +194,7 @@ def carry_out(
     battle: Battle, table: Table, fighter: Fighter, pick: Pick, free: bool = False
 ) -> None:
     """Perform an action that has been paid for, and note it against his limits for the Stone."""
-    action = pick.action
+    action, partner, surges = pick.action, partner_of(battle, fighter), fighter.surges
     if not free:
         fighter.surges += action.activations
     if action.once_a_stone:
@@ -203,9 +205,20 @@ def carry_out(
     # A shot stays prepared through anything but another combat action.
     if fighter.guard is Guard.MELEE or fighting:
         fighter.guard = Guard.NONE
+    if partner is not None and partner.guard is Guard.MELEE and action.verb != "guard":
+        partner.guard = Guard.NONE
     battle.last_actor = fighter.number
     for ability in fighter.profile.abilities:
         ability.on_action(battle, table, fighter, action)
     action.perform(battle, table, fighter, pick)
+    if partner is not None:
+        share_turn(fighter, partner, partner.surges + fighter.surges - surges)
     if not action.is_preparation and not action.is_order:
         table.count_action()
+
+
+def share_turn(fighter: Fighter, partner: Fighter, surges: int) -> None:
+    """A linked pair has one fighter's Surges and moves. Each keeps his own combat action."""
+    partner.surges = max(0, min(SURGES_A_FIGHTER, surges))
+    partner.moved = partner.moved or fighter.moved
+    partner.sprinted = partner.sprinted or fighter.sprinted

@@ -99,7 +99,7 @@ def _agree(battle: Battle, table: Table, use: str) -> bool:
 
 def _set_status(battle: Battle, table: Table, fighter: Fighter, status: str) -> None:
     if status == "incapacitated":
-        fall(battle, table, fighter, Status.INCAPACITATED, cause=" by agreement")
+        fall(battle, table, fighter, Status.INCAPACITATED, cause=" by agreement", earns=False)
         return
     if status == "wounded":
         fighter.wounded = True

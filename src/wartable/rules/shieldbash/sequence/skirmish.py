@@ -8,8 +8,9 @@ from wartable.kernel.generator import Generator
 from wartable.kernel.json_data import Json
 from wartable.kernel.state import Result, State, View
 from wartable.kernel.table import Table
-from wartable.rules.shieldbash.model.battle import TURNS_A_ROUND, Battle, Phase
+from wartable.rules.shieldbash.model.battle import NO_ATTACKS, TURNS_A_ROUND, Battle, Phase
 from wartable.rules.shieldbash.model.fighter import new_fighter
+from wartable.rules.shieldbash.model.froth import close_accounts
 from wartable.rules.shieldbash.model.scenario import NO_ONE, Scenario
 from wartable.rules.shieldbash.model.snapshot import battle_from_json, battle_to_json
 from wartable.rules.shieldbash.model.space import in_the_way
@@ -53,6 +54,7 @@ class Skirmish(State):
             deploy_next(battle, table)
             return
         progress, round_before = battle.progress, battle.round
+        battle.rolled_cache = NO_ATTACKS
         if battle.orders:
             carry_out_order(battle, table, self.stone)
         elif battle.phase is Phase.BETWEEN_TURNS:
@@ -62,6 +64,7 @@ class Skirmish(State):
             ask_for_another_surge(battle, table, self.stone)
         else:
             command(battle, table, self.stone)
+        close_accounts(battle)
         for watcher in battle.scenario.watchers:
             watcher.ability.after_step(battle, table, battle.fighters[watcher.owner])
         bloodshed = update_objectives(battle, table)

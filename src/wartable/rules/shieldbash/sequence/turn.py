@@ -31,6 +31,8 @@ from wartable.rules.shieldbash.sequence.deals import propose_deal
 from wartable.rules.shieldbash.sequence.objectives import score_round
 
 ROAM: Final = "roam"
+# The mark of an action that the Stone could not pay for.
+NO_SURGE: Final = "no Surge"
 _ACTIVATE: Final = options_by_piece("activate")
 _END_TURN: Final = Option("end-turn")
 _DEAL: Final = Option("deal")
@@ -170,6 +172,7 @@ def _stone_holds(battle: Battle, table: Table, stone: int, action: Action) -> bo
         return True
     battle.spent = battle.known
     battle.stone_shown = True
+    table.mark(NO_SURGE)
     if table.reporting:
         table.report("surge", f"There is no {_ORDINALS[needed]} Surge: the {action.name} is lost.")
     return False

@@ -7,12 +7,7 @@ from typing import Final
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.abilities.mount.boarding import ClimbAboard
 from wartable.rules.shieldbash.abilities.mount.bolting import Bolt
-from wartable.rules.shieldbash.abilities.mount.party import (
-    MOUNT,
-    MOUNTED,
-    form_on,
-    seat,
-)
+from wartable.rules.shieldbash.abilities.mount.party import MOUNT, form_on, seat
 from wartable.rules.shieldbash.abilities.mount.rider import Mounted
 from wartable.rules.shieldbash.abilities.mount.targeting import ShootTheMount, StrikeTheMount
 from wartable.rules.shieldbash.abilities.trample import Trample
@@ -20,6 +15,7 @@ from wartable.rules.shieldbash.model.ability import Ability
 from wartable.rules.shieldbash.model.action import Action
 from wartable.rules.shieldbash.model.battle import Battle, Order
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.mounts import MOUNTED
 from wartable.rules.shieldbash.model.profile import Profile, Stats
 from wartable.rules.shieldbash.model.scenario import NEUTRAL, Recruit
 

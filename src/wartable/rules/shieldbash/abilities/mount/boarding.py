@@ -6,22 +6,18 @@ from wartable.geometry.contact import overlaps
 from wartable.geometry.shapes import Base
 from wartable.kernel.decision import Option
 from wartable.kernel.table import Table
-from wartable.rules.shieldbash.abilities.mount.party import (
-    MOUNT,
-    form_on,
-    mount_of,
-    party_of,
-    seat,
-    stand,
-)
+from wartable.rules.shieldbash.abilities.mount.party import MOUNT, form_on, party_of, seat, stand
 from wartable.rules.shieldbash.combat.perils import settle
 from wartable.rules.shieldbash.combat.shove import is_safe_step
 from wartable.rules.shieldbash.model.action import Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
+from wartable.rules.shieldbash.model.gait import GET_DOWN
+from wartable.rules.shieldbash.model.mounts import mount_of
 from wartable.rules.shieldbash.model.questions import Way
 from wartable.rules.shieldbash.model.scenario import ON_FOOT
 from wartable.rules.shieldbash.model.space import has_room, spots_beside, touches_enemy
+from wartable.rules.shieldbash.movement.travel import step
 
 
 class ClimbAboard(Action):
@@ -83,10 +79,8 @@ class Dismount(Action):
             battle.place(staying[0], base)
         else:
             stand(battle, mount, base)
-        if table.reporting:
-            table.report("move", f"{leaver.name} gets down from {mount.name}.", leaver.number)
-        # Flight may have been all that kept either out of the water.
-        settle(battle, table, leaver)
+        step(battle, table, leaver, leaver.base, GET_DOWN, mount)
+        # Flight may have been all that kept it out of the water.
         settle(battle, table, staying[0] if staying else mount)
 
 

@@ -11,10 +11,8 @@ from wartable.rules.shieldbash.abilities.mount.party import (
 from wartable.rules.shieldbash.combat.harm import drop_everything
 from wartable.rules.shieldbash.model.action import Action, Category, Needs
 from wartable.rules.shieldbash.model.battle import Battle, Order
-from wartable.rules.shieldbash.model.engagement import engagers
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
-from wartable.rules.shieldbash.movement.arrival import run_the_gauntlet
-from wartable.rules.shieldbash.movement.gait import BOLTING
+from wartable.rules.shieldbash.model.gait import BOLTING
 from wartable.rules.shieldbash.movement.planner import Planner
 from wartable.rules.shieldbash.movement.travel import travel
 
@@ -33,8 +31,6 @@ class Bolt(Action):
         if not fighter.standing:
             return
         fighter.discombobulated = False
-        if not run_the_gauntlet(battle, table, fighter, engagers(battle, fighter)):
-            return
         here, field = fighter.base, battle.field
         near = here.radius + 0.01
         edges = [
@@ -44,9 +40,13 @@ class Bolt(Action):
             (here.x, field.height - near),
         ]
         _, x, y = min([(length_of(x - here.x, y - here.y), x, y) for x, y in edges])
-        planner = Planner(battle, fighter, BOLTING, 2.0 * fighter.profile.move)
+        planner = Planner(battle, fighter, BOLTING, BOLTING.pace * fighter.profile.move)
         travel(battle, table, fighter, planner.approach(x, y, None), BOLTING, planner.allowance)
-        if fighter.standing and length_of(x - fighter.base.x, y - fighter.base.y) < 1.0:
+        if (
+            fighter.standing
+            and not fighter.shaken
+            and length_of(x - fighter.base.x, y - fighter.base.y) < 1.0
+        ):
             drop_everything(battle, fighter)
             battle.remove(fighter, Status.FLED)
             if table.reporting:

@@ -14,16 +14,8 @@ from wartable.rules.shieldbash.model.scenario import NO_ONE, ON_FOOT
 from wartable.rules.shieldbash.model.space import has_room, spots_beside
 
 MOUNT: Final = "Mount"
-MOUNTED: Final = "Mounted"
 # Two of this people count as one passenger.
 LITTLE_PEOPLE: Final = "Vorix"
-
-
-def mount_of(battle: Battle, fighter: Fighter) -> Fighter | None:
-    for ability in fighter.profile.abilities:
-        if ability.name == MOUNTED:
-            return battle.fighters[ability.value]
-    return None
 
 
 def party_of(battle: Battle, rider: Fighter) -> list[Fighter]:

@@ -6,7 +6,6 @@ from wartable.kernel.table import Table
 from wartable.rules.shieldbash.abilities.mount.boarding import Dismount
 from wartable.rules.shieldbash.abilities.mount.party import (
     party_of,
-    seat,
     stand,
     throw,
 )
@@ -59,20 +58,13 @@ class Mounted(Ability):
     def on_fall(self, battle: Battle, table: Table, owner: Fighter, fate: Status) -> Status:
         mount, base, others = battle.fighters[self.value], owner.base, party_of(battle, owner)[1:]
         owner.take_form(ON_FOOT)
+        stand(battle, mount, base)
         if fate is Status.KILLED:
-            stand(battle, mount, base)
-            fall(battle, table, mount, Status.KILLED, cause=" with its rider")
-            throw(battle, table, others, base, NEUTRAL)
-        elif others:
-            seat(mount, others)
-            battle.place(others[0], base)
-            if table.reporting:
-                table.report("order", f"{others[0].name} takes the reins.", others[0].number)
-            settle(battle, table, others[0])
+            fall(battle, table, mount, Status.KILLED, cause=" with its rider", earns=False)
         else:
-            stand(battle, mount, base)
             battle.change_side(mount, NEUTRAL)
             if table.reporting:
                 table.report("order", f"{mount.name} is riderless, and will bolt.", mount.number)
             settle(battle, table, mount)
+        throw(battle, table, others, base, NEUTRAL)
         return fate

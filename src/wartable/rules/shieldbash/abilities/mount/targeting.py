@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from wartable.rules.shieldbash.abilities.mount.party import (
-    MOUNT,
-    mount_of,
-)
+from wartable.rules.shieldbash.abilities.mount.party import MOUNT
 from wartable.rules.shieldbash.actions.melee import MeleeAttack
 from wartable.rules.shieldbash.actions.ranged import RangedAttack
 from wartable.rules.shieldbash.model.action import IRRELEVANT
 from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.mounts import mount_of
 from wartable.rules.shieldbash.model.scenario import ON_FOOT
 
 
