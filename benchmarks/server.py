@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -26,9 +27,10 @@ from websockets.asyncio.client import connect
 from tools.served import Client, Served
 from wartable._build import engine_name
 from wartable.bots.roster import LEVELS
-from wartable.kernel.match import start_match
+from wartable.kernel.match import Match, start_match
 from wartable.kernel.moment import Moment
-from wartable.server import play
+from wartable.server import play, replies, starting
+from wartable.server.bodies import PERSON
 from wartable.server.callers import OWNER
 from wartable.server.games import Games
 from wartable.server.store import Store
@@ -124,10 +126,13 @@ async def hold(
     await asyncio.sleep(WARM_UP_SECONDS)
     timings.clear()
     process = psutil.Process(server.process.pid)
-    before = [cpu_seconds([process]), cpu_seconds(process.children())]
+    before = [cpu_seconds([process]), cpu_seconds(process.children(True))]
     with suppress(TimeoutError):
         await asyncio.wait_for(playing, seconds)
-    own, workers = cpu_seconds([process]) - before[0], cpu_seconds(process.children()) - before[1]
+    own, workers = (
+        cpu_seconds([process]) - before[0],
+        cpu_seconds(process.children(True)) - before[1],
+    )
     gc.enable()
     decisions = sum(map(len, timings.values()))
     print(
@@ -175,32 +180,36 @@ def deploy(game: str, players: list[Client]) -> None:
         player.call(f"games/{game}/delegate", {"revision": view["revision"]})
 
 
-def late_against_early(folder: Path, ruleset: str, decisions: int = 600) -> None:
-    """The same decisions from the same position, with a long past behind one of the two games."""
+def with_past(ruleset: str, events: int) -> Match:
     young = start_match(ruleset, 1)
     moment, log = young.moment, young.moment.log
-    for _ in range(LONG_GAME_EVENTS):
+    for _ in range(events):
         log = log.followed_by({"kind": "notice", "text": "Time passes."}, log.position)
-    old = young.at(
+    return young.at(
         Moment(moment.checkpoint, moment.tape, moment.state, moment.decision, moment.dice, log)
     )
+
+
+def late_against_early(folder: Path, ruleset: str, decisions: int = 600) -> None:
+    """The same decisions from the same position, with a long past behind one of the two games."""
     with closing(Store(folder)) as store, closing(Games(store, lambda: 1)) as games:
-        ids = [games.adopt(match, ["person", "person"]) for match in (young, old)]
+        ids = []
+        for events in (0, LONG_GAME_EVENTS):
+            game = starting.adopted(with_past(ruleset, events), [PERSON] * 2, None, lambda: 1)
+            store.add(game, replies.summary(game))
+            ids.append(game.id)
+            games.show(game.id, OWNER)
         spent, chance = [0.0, 0.0], random.Random(1)
         for _ in range(decisions):
-            decision = games.match(ids[0]).moment.decision
-            if decision is None:
+            question = from_json(games.show(ids[0], OWNER))["question"]
+            if question is None:
                 break
-            key = chance.choice(decision.options).key
+            key = chance.choice(question["choices"])["key"]
             # Either may go first, since the second finds the caches warm.
             for at in chance.sample((0, 1), 2):
-                began = time.process_time()
-                games.change(
-                    ids[at],
-                    OWNER,
-                    lambda game, viewer, key=key: play.answered(game, viewer, [], key),
-                )
-                spent[at] += time.process_time() - began
+                began = time.perf_counter()
+                games.change(ids[at], OWNER, partial(play.answered, draft=[], answer=key))
+                spent[at] += time.perf_counter() - began
     print(f"After {LONG_GAME_EVENTS:,} events a decision costs {spent[1] / spent[0]:.2f}× as much.")
 
 

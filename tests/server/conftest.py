@@ -32,6 +32,10 @@ class Server:
         self.games.close()
         self.store.close()
 
+    def game(self, game_id):
+        """As it is stored, secrets and all."""
+        return self.store.read(game_id).opened()[0]
+
     def restart(self):
         self.close()
         self._open()

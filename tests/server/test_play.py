@@ -118,7 +118,7 @@ def test_every_installed_ruleset_plays_and_its_patches_add_up(server):
             for event in seat.play_one(dice)["events"]:
                 scene = patched(scene, event["patch"])
             assert scene["pieces"].keys() == seat.game["scene"]["pieces"].keys()
-            match = server.games.match(seat.game["id"])
+            match = server.game(seat.game["id"]).match
             view = match.moment.state.seen_by(seat.game["people"][0]["seat"])
             assert seat.game["scene"] == match.ruleset.presenter().scene(view)
             if seat.question is None:

@@ -13,7 +13,6 @@ from wartable.kernel.moment import Moment
 from wartable.kernel.registry import ruleset_ids
 from wartable.server import play, replies, starting
 from wartable.server.bodies import NewGame
-from wartable.server.callers import OWNER
 
 
 def play_out(seat):
@@ -137,7 +136,7 @@ def test_nothing_that_a_seat_or_a_spectator_is_sent_holds_a_secret(hosted, rules
         sockets = [stack.enter_context(seat.socket()) for seat in everyone]
         for turn in range(16):
             mover = next((seat for seat in everyone if seat.refresh().question), None)
-            game, _ = hosted.games.look(owner.game["id"], OWNER)
+            game = hosted.game(owner.game["id"])
             for seat, socket in zip(everyone, sockets, strict=True):
                 hear_all(seat, socket)
                 if turn % 5 == 0:

@@ -2,6 +2,8 @@
 
 import os
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -9,7 +11,7 @@ from wartable.bots.roster import LEVELS
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.registry import find_ruleset
 from wartable.server import limits, thinking
-from wartable.server.errors import BusyError, WorkerError
+from wartable.server.errors import BusyError, OverrunError, WorkerError
 from wartable.server.workers import Workers
 
 THINKER = LEVELS[1].id
@@ -60,19 +62,20 @@ def test_quick_bots_get_only_so_many_answers_within_a_request(server, monkeypatc
 
 
 def test_a_worker_that_overruns_is_killed_and_replaced(monkeypatch):
-    workers = Workers()
-    try:
+    with closing(Workers(1)) as workers:
         first = workers.run(os.getpid)
         with pytest.raises(BadInputError, match="no ruleset called"):
             workers.run(find_ruleset, "chess")
-        with pytest.raises(WorkerError, match="took over"):
+        with pytest.raises(OverrunError, match="took over"):
             workers.run(time.sleep, 600, seconds=0.05)
         assert workers.run(os.getpid) not in (first, os.getpid())
-        endless = workers.submit(time.sleep, 600)
-    finally:
-        workers.close()
-    assert endless.done()
+        with pytest.raises(WorkerError, match="died"):
+            workers.run(os._exit, 1)
 
-    monkeypatch.setattr(limits, "WAITING_JOBS", 0)
-    with pytest.raises(BusyError):
-        Workers().run(os.getpid)
+        monkeypatch.setattr(limits, "WAITING_JOBS", 0)
+        with workers.borrowed() as worker, ThreadPoolExecutor() as threads:
+            with pytest.raises(BusyError, match="too much"):
+                workers.run(os.getpid)
+            endless = threads.submit(worker.run, time.sleep, 600)
+            workers.close()
+            assert "stopping" in str(endless.exception())

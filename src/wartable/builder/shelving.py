@@ -17,9 +17,7 @@ from wartable.parts.forces import Forces, name_key
 def save(
     library: Library, ruleset: Ruleset, kind: str, document: Json, old: Stored | None
 ) -> Stored:
-    """Profiles must be sound. Any other document may be a draft."""
-    if kind == PROFILES:
-        document = _sound_profiles(ruleset, document)
+    """Profiles must have been through `sound_profiles`. Any other document may be a draft."""
     if old is None:
         return library.add(ruleset.id, kind, document)
     with library.changing:
@@ -33,7 +31,7 @@ def save(
     return stored
 
 
-def _sound_profiles(ruleset: Ruleset, document: Json) -> Json:
+def sound_profiles(ruleset: Ruleset, document: Json) -> Json:
     check_extent(document)
     reading = Reading(str(document.get("name", "The list"))[:80])
     check_profiles(ProfileReader(ruleset), {PROFILES: []} | document, "", reading)

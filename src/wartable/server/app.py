@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -23,9 +24,15 @@ from wartable.kernel.errors import (
     StaleChoiceError,
     WartableError,
 )
-from wartable.server import areas, seated
+from wartable.server import areas, limits, seated
 from wartable.server.callers import owner_only
-from wartable.server.errors import BusyError, ForbiddenError, MissingGameError, StorageError
+from wartable.server.errors import (
+    BusyError,
+    ForbiddenError,
+    MissingGameError,
+    OverrunError,
+    StorageError,
+)
 from wartable.server.games import Games
 from wartable.server.guard import Guard, error_reply
 from wartable.server.hosting import Hosting
@@ -42,6 +49,7 @@ ERRORS: list[tuple[type[WartableError], int, str]] = [
     (MissingGameError, 404, "missing"),
     (ForbiddenError, 403, "forbidden"),
     (BusyError, 429, "busy"),
+    (OverrunError, 422, "overrun"),
     (DamagedRecordError, 422, "damaged"),
     (StorageError, 503, "storage"),
     (WartableError, 400, "malformed"),
@@ -53,6 +61,8 @@ def create_app(games: Games, hosting: Hosting) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        # Requests that wait at a slow game each hold a thread, and must not use up all there are.
+        current_default_thread_limiter().total_tokens = limits.CONNECTIONS
         threading.Thread(target=games.resume, daemon=True).start()
         yield
         await run_in_threadpool(games.close)
@@ -60,7 +70,7 @@ def create_app(games: Games, hosting: Hosting) -> FastAPI:
     # Windows takes types from its registry, where scripts are often plain text.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(openapi_url=None, lifespan=lifespan)
-    app.add_middleware(Guard, hosting=site.hosting, is_player=games.is_player)
+    app.add_middleware(Guard, hosting=site.hosting, may_send_much=games.may_send_much)
     app.add_exception_handler(WartableError, _refused)
     app.add_exception_handler(RequestValidationError, _malformed)
     app.add_exception_handler(HTTPException, _not_served)

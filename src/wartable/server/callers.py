@@ -62,22 +62,33 @@ def invitee(seating: Seating, caller: Credentials) -> str | None:
     return next((player for player, one in people if is_same(caller.token, one.invitation)), None)
 
 
-def viewer_of(game: Game, caller: Credentials) -> Viewer:
-    """A token outranks ownership, so the owner can try a link in their own browser."""
-    player, online = holder(game.seating, caller), game.seating.online
+def identified(seating: Seating, caller: Credentials) -> tuple[str | None, bool]:
+    """The caller's player, or None if they only watch, and whether they are there as the owner.
+
+    A token outranks ownership, so the owner can try a link in their own browser.
+    """
+    player, online = holder(seating, caller), seating.online
     if player is not None:
-        return game.viewer(player, caller.is_owner and player == PERSON)
+        return player, caller.is_owner and player == PERSON
     if online is not None and is_same(caller.token, online.spectators_token):
-        return game.viewer(None)
+        return None, False
     if caller.is_owner and not caller.token:
-        return game.viewer(PERSON, is_owner=True)
+        return PERSON if PERSON in seating.players else None, True
     raise ForbiddenError(NO_ENTRY)
 
 
+def viewer_of(game: Game, caller: Credentials) -> Viewer:
+    return game.viewer(*identified(game.seating, caller))
+
+
 def player_of(viewer: Viewer) -> str:
-    if viewer.player is None:
+    return seated_player(viewer.player)
+
+
+def seated_player(player: str | None) -> str:
+    if player is None:
         raise ForbiddenError("A spectator can only watch.")
-    return viewer.player
+    return player
 
 
 def require_seat(viewer: Viewer, seat: int) -> None:

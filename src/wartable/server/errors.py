@@ -20,5 +20,9 @@ class BusyError(WartableError):
     """A limit on rates or on work has been reached, and will pass."""
 
 
+class OverrunError(WartableError):
+    """A job ran out of time, and its process was killed."""
+
+
 class WorkerError(RuntimeError):
-    """A worker process failed, died or ran out of time."""
+    """A worker process failed or died."""

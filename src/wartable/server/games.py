@@ -1,4 +1,8 @@
-"""The games being played. Every change is stored before anyone is told of it."""
+"""The games being played. Every change is stored before anyone is told of it.
+
+This module runs no rules itself. A small game's jobs run in the calling thread, and any other's
+in a worker process, so a function that is handed in must be importable, or a partial of one.
+"""
 
 from __future__ import annotations
 
@@ -6,36 +10,35 @@ import logging
 import secrets
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import TypeVar
 
-from wartable.files.records import match_from, position_of
-from wartable.kernel.errors import IllegalChoiceError, StaleChoiceError, WartableError
+from wartable.kernel.errors import StaleChoiceError, WartableError
 from wartable.kernel.json_data import Json
 from wartable.kernel.match import Match
-from wartable.kernel.moment import Moment
 from wartable.mastering.pictures import Pictures
-from wartable.server import limits, play, replies, starting, thinking
+from wartable.server import acts, limits, starting, thinking
+from wartable.server import game_jobs as jobs
 from wartable.server.bodies import PERSON, Joining, NewGame, Origin
 from wartable.server.callers import (
     NO_ENTRY,
     Credentials,
     holder,
+    identified,
     invitee,
     is_same,
-    player_of,
-    require_seat,
-    viewer_of,
+    seated_player,
 )
-from wartable.server.errors import ForbiddenError, MissingGameError
+from wartable.server.errors import BusyError, ForbiddenError
 from wartable.server.game import Game, Viewer
-from wartable.server.room import Listener, Room, message
+from wartable.server.game_jobs import Change, NotCachedError, Status
+from wartable.server.room import Listener, Room
 from wartable.server.rooms import Rooms
-from wartable.server.store import Store, Write, replacement
-from wartable.server.turnstile import in_turn
-from wartable.server.workers import Workers
+from wartable.server.seats import is_guest
+from wartable.server.store import Store
+from wartable.server.workers import Pools
 
 logger = logging.getLogger(__name__)
 
@@ -47,24 +50,18 @@ TAKEN = (
 Reply = TypeVar("Reply")
 
 
-class _Change(NamedTuple):
-    """All that follows from a change, worked out but not yet done."""
-
-    game: Game
-    write: Write
-    news: list[tuple[Listener, str | None]]
-    reply: Json
-
-
 def secret_seed() -> int:
     return secrets.randbits(128)
 
 
 class Games:
+    """What is for a browser comes back as JSON, already encoded."""
+
     def __init__(self, store: Store, new_seed: Callable[[], int] = secret_seed) -> None:
         self._store = store
         self.directory = store.path.parent
-        self.workers = Workers()
+        self.pools = Pools()
+        self._thinkers = ThreadPoolExecutor(limits.BOT_PROCESSES)
         self._new_seed = new_seed
         self._rooms = Rooms()
         self._is_closed = False
@@ -73,34 +70,43 @@ class Games:
         """Set the computer thinking again wherever it was when the server stopped."""
         for line in self.summaries():
             if line.get("waiting_for") == "computer":
-                with suppress(WartableError):
-                    self.match(line["id"])
+                with suppress(WartableError), self._room(line["id"]):
+                    pass
 
     def close(self) -> None:
         self._is_closed = True
-        self.workers.close()
+        self.pools.close()
+        self._thinkers.shutdown(cancel_futures=True)
 
     # For the owner.
 
     def summaries(self) -> list[Json]:
         return self._store.summaries()
 
-    def start(self, request: NewGame) -> Json:
-        return self._add(starting.started(request, self._new_seed))
+    def start(self, request: NewGame) -> tuple[str, bytes]:
+        """Gives the new game's id, and the whole game."""
+        make = partial(starting.started, request, self._seeds(any(map(is_guest, request.players))))
+        change = self._begin(make, jobs.is_small(request))
+        return change.status.key.game_id, change.reply
 
-    def adopt(self, match: Match, players: list[str], origin: Origin | None = None) -> str:
-        """Keep a ready match as a game at the owner's screen, with fresh dice. Gives its id."""
-        game = starting.adopted(match, players, origin, self._new_seed)
-        self._add(game)
-        return game.id
+    def adopt(
+        self, make: Callable[[], Match], players: list[str] | None, origin: Origin | None = None
+    ) -> Status:
+        """Keep a ready match as a game with fresh dice. With no players, people have every seat."""
+        return self._begin(
+            partial(acts.adopted, make, players, origin, self._seeds()), False
+        ).status
 
-    def add_record(self, record: Json) -> str:
-        match = match_from(record)
-        return self.adopt(match, [PERSON] * len(match.moment.state.sides()))
+    def fork(self, game_id: str, make: Callable[[Game, starting.NewSeed], Game]) -> str:
+        """Begin a game that is made from another, and give its id."""
+        with self._room(game_id) as room:
+            return self._begin_from(room, make, in_worker=True)
 
-    def match(self, game_id: str) -> Match:
-        with self._room(game_id, reread=True) as (_, game):
-            return game.match
+    def inspect(self, game_id: str, read: Callable[[Game], Reply]) -> Reply:
+        """What a function makes of the game, secrets and all."""
+        with self._room(game_id) as room:
+            found: Reply = self._run(room, jobs.inspect, read)
+            return found
 
     def delete(self, game_id: str) -> None:
         self._store.delete(game_id)
@@ -110,187 +116,236 @@ class Games:
 
     # For anyone at a game.
 
-    def is_ready(self, game_id: str) -> bool:
-        """Whether it can be asked about without waiting for the disk or for another request."""
-        return self._rooms.is_ready(game_id)
+    def show(self, game_id: str, caller: Credentials, since: int | None = None) -> bytes:
+        with self._visit(game_id, caller, is_looking=False) as (room, player):
+            return self._catch_up(room, caller, player, since)
 
-    def show(self, game_id: str, caller: Credentials, since: int | None = None) -> Json:
-        with self._visit(game_id, caller, reread=True) as (room, game, viewer):
-            return room.catch_up(game, viewer, since)
-
-    def look(self, game_id: str, caller: Credentials, cost: int = 1) -> tuple[Game, Viewer]:
-        """The game, secrets and all, for a route that sends no more than the viewer may know."""
-        return self.ask(game_id, caller, lambda game, viewer: (game, viewer), cost=cost)
-
-    def held_by(self, game_id: str, caller: Credentials, seat: int) -> Game:
-        game, viewer = self.look(game_id, caller)
-        require_seat(viewer, seat)
-        return game
+    def admit(self, game_id: str, caller: Credentials, cost: int) -> None:
+        """Raises ForbiddenError unless the caller is at the game."""
+        with self._visit(game_id, caller, cost=cost):
+            pass
 
     def ask(
         self,
         game_id: str,
         caller: Credentials,
-        read: Callable[[Game, Viewer], Reply],
+        read: Callable[[Game, Viewer], object],
         revision: int | None = None,
         cost: int = 1,
-    ) -> Reply:
-        with self._visit(game_id, caller, revision, cost) as (_, game, viewer):
-            return read(game, viewer)
+        in_worker: bool = False,
+    ) -> bytes:
+        with self._visit(game_id, caller, revision, cost) as (room, _):
+            return self._run(room, jobs.ask, caller, read, in_worker=in_worker)
 
     def change(
         self,
         game_id: str,
         caller: Credentials,
-        act: Callable[[Game, Viewer], Game],
+        act: jobs.Act,
         revision: int | None = None,
         cost: int = 1,
-    ) -> Json:
-        with self._visit(game_id, caller, revision, cost) as (room, game, viewer):
-            with in_turn():
-                change = _change(room, game, act(game, viewer), viewer)
-            return self._commit(room, change)
-
-    def intervene(
-        self,
-        game_id: str,
-        caller: Credentials,
-        seat: int,
-        revision: int | None,
-        change: Callable[[Match], Moment],
-    ) -> Json:
-        """Let the holder of a seat change the game out of turn, as a game master does."""
-
-        def act(game: Game, viewer: Viewer) -> Game:
-            require_seat(viewer, seat)
-            play.require_start(game)
-            game.moment.waiting()
-            return play.settled(game.at(change(game.match)))
-
-        return self.change(game_id, caller, act, revision)
+    ) -> bytes:
+        with self._visit(game_id, caller, revision, cost) as (room, _):
+            listeners = room.listeners
+            change = self._run(room, jobs.change, [one.caller for one in listeners], caller, act)
+            self._commit(room, change, listeners)
+            return change.reply
 
     def hint(self, game_id: str, caller: Credentials, revision: int, draft: list[str]) -> Json:
-        def position(game: Game, viewer: Viewer) -> Json:
-            if not replies.may_have_hints(game, viewer):
-                raise IllegalChoiceError("Hints are for games against the computer.")
-            return position_of(game.match.at(play.drafted(game, viewer, draft)))
-
-        asked = self.ask(game_id, caller, position, revision, limits.HEAVY)
-        return self.workers.run(thinking.advise, asked, revision)
+        with self._visit(game_id, caller, revision, limits.HEAVY) as (room, _):
+            asked = self._run(room, jobs.inspect, partial(acts.hint_position, caller, draft))
+        if not room.hinting.acquire(blocking=False):
+            raise BusyError("A hint for this game is being worked out already.")
+        try:
+            return self.pools.analysis.run(thinking.advise, asked, revision)
+        finally:
+            room.hinting.release()
 
     def rematch(self, game_id: str, caller: Credentials) -> str:
         """The id of the game that follows. Between guests there is one, however many ask."""
-        with self._visit(game_id, caller, cost=limits.HEAVY) as (room, game, viewer):
-            online = game.seating.online
-            player = player_of(viewer)
-            replies.require_end(game, "a rematch")
-            if game.recipe.origin is not None:
-                raise IllegalChoiceError("This game is part of something larger, and stands.")
+        with self._visit(game_id, caller, cost=limits.HEAVY) as (room, seated):
+            online, player = room.status.seating.online, seated_player(seated)
             if online is not None and online.rematch is not None:
                 return online.rematch[0]
-            again = starting.rematch(game, self._new_seed)
-            self._add(again)
+            again = self._begin_from(room, acts.rematch, has_guests=online is not None)
             if online is not None:
-                self._keep(room, game, game.with_online(rematch=(again.id, player)))
-            return again.id
+                self._change_unasked(room, partial(Game.with_online, rematch=(again, player)))
+            return again
 
     # For those who are invited.
 
-    def invited(
-        self, game_id: str, caller: Credentials, read: Callable[[Game, str], Reply]
+    def invitation(
+        self, game_id: str, caller: Credentials, read: Callable[[str, Game], Reply]
     ) -> Reply:
-        with self._room(game_id) as (room, game):
-            player = self._newcomer(room, game, caller)
-            if game.seating.people[player].joined:
-                raise ForbiddenError(TAKEN)
-            return read(game, player)
+        with self._invited(game_id, caller) as (room, player):
+            found: Reply = self._run(room, jobs.inspect, partial(read, player))
+            return found
+
+    def read_force(self, game_id: str, caller: Credentials, name: str, data: bytes) -> Json:
+        """In the game's own turn, so that one invitation can keep no more than one process busy."""
+        with self._invited(game_id, caller) as (room, _):
+            return self.pools.games.run(acts.read_force, room.status.ruleset, name, data)
 
     def join(self, game_id: str, caller: Credentials, joining: Joining) -> Json:
         """Trade an invitation for the seat's token. The same request may safely be sent again."""
-        with self._room(game_id) as (room, game):
-            player = self._newcomer(room, game, caller)
-            person = game.seating.people[player]
+        with self._room(game_id) as room:
+            player = self._newcomer(room, caller)
+            person = room.status.seating.people[player]
             room.see(player)
             if not person.joined:
-                self._keep(room, game, starting.joined(game, player, joining))
+                act = partial(starting.joined, player=player, joining=joining)
+                self._change_unasked(room, act, in_worker=isinstance(joining.force, dict))
             # The end of the game makes the entropy public, so then it proves nothing.
-            elif game.is_over or not is_same(joining.entropy, person.entropy):
+            elif room.status.is_over or not is_same(joining.entropy, person.entropy):
                 raise ForbiddenError(TAKEN)
             return {"token": person.token}
 
-    def is_player(self, game_id: str, caller: Credentials) -> bool:
-        with suppress(WartableError), self._room(game_id) as (_, game):
-            invited = invitee(game.seating, caller)
-            is_due = invited is not None and not game.seating.people[invited].joined
-            return is_due or holder(game.seating, caller) is not None
-        return False
+    def may_send_much(self, game_id: str, caller: Credentials) -> bool:
+        """Whether the caller plays there or is invited. Raises BusyError if they ask too often."""
+        try:
+            with self._room(game_id) as room:
+                seating = room.status.seating
+                invited = invitee(seating, caller)
+                is_due = invited is not None and not seating.people[invited].joined
+                if (player := invited if is_due else holder(seating, caller)) is not None:
+                    room.charge(player, limits.HEAVY)
+                return player is not None
+        except BusyError:
+            raise
+        except WartableError:
+            return False
 
     # For sockets.
 
     def listen(self, game_id: str, listener: Listener, since: int | None) -> Room:
-        with self._visit(game_id, listener.caller, reread=True) as (room, game, viewer):
-            missed = None if since == game.version else room.catch_up(game, viewer, since)
-            listener.player = viewer.player
+        with self._visit(game_id, listener.caller, is_looking=False) as (room, player):
+            is_behind = since != room.status.version
+            missed = is_behind and self._catch_up(room, listener.caller, player, since)
+            listener.player = player
             room.admit(listener)
-            if missed is not None:
-                listener.send(message("game", game=missed))
+            if missed:
+                listener.tell(missed)
             return room
 
-    def heartbeat(self, game_id: str, listener: Listener, is_looking: bool) -> int:
+    def heartbeat(self, room: Room, listener: Listener, is_looking: bool) -> int:
         """Notes who is at the table, lets stand-ins act for who is not, and gives the version."""
-        with self._room(game_id) as (room, game):
-            if is_looking:
-                room.see(listener.player)
-            if any(game.seating.people[player].stand_in for player in game.away):
-                after = play.settled(room.with_absences(game))
-                if after.moment is not game.moment:
-                    self._keep(room, game, after)
-                    return game.version + 1
-            return game.version
+        if is_looking:
+            room.see(listener.player)
+        # A browser that had to wait behind a long job would take its socket for dead.
+        if not room.lock.locked():
+            with self._room(room.game_id):
+                if any(room.status.seating.people[one].stand_in for one in room.key.away):
+                    self._change_unasked(room, acts.stood_in)
+        return room.status.version
 
-    def _newcomer(self, room: Room, game: Game, caller: Credentials) -> str:
-        player = invitee(game.seating, caller) or holder(game.seating, caller)
+    def _catch_up(
+        self, room: Room, caller: Credentials, player: str | None, since: int | None
+    ) -> bytes:
+        earlier = room.key_of(since)
+        if earlier is None and not caller.is_owner:
+            room.charge(player, limits.HEAVY)
+        return self._run(room, jobs.catch_up, caller, earlier)
+
+    @contextmanager
+    def _invited(self, game_id: str, caller: Credentials) -> Iterator[tuple[Room, str]]:
+        with self._room(game_id) as room:
+            player = self._newcomer(room, caller)
+            if room.status.seating.people[player].joined:
+                raise ForbiddenError(TAKEN)
+            yield room, player
+
+    def _newcomer(self, room: Room, caller: Credentials) -> str:
+        seating = room.status.seating
+        player = invitee(seating, caller) or holder(seating, caller)
         if player is None and caller.is_owner and not caller.token:
             player = PERSON
-        if player is None or player not in game.seating.people:
+        if player is None or player not in seating.people:
             raise ForbiddenError(NO_ENTRY)
         room.charge(player, limits.HEAVY)
         return player
 
-    def _add(self, game: Game) -> Json:
-        reply = replies.whole(game, game.viewer(PERSON, is_owner=True))
-        self._store.add(game, replies.summary(game))
-        with self._rooms.entered(game.id) as room:
-            room.keep(game)
-            self._think(room, game)
-        return reply
+    def _seeds(self, has_guests: bool = False) -> starting.NewSeed:
+        """As many as a new game takes, drawn here since it may be made in another process."""
+        count = starting.SEEDS_BY_LINK if has_guests else starting.SEEDS
+        return iter([self._new_seed() for _ in range(count)]).__next__
 
-    def _keep(self, room: Room, before: Game, game: Game) -> None:
-        self._commit(room, _change(room, before, game))
+    def _begin(self, make: Callable[[], Game], is_small: bool) -> Change:
+        cache, worker = jobs.GameCache(), None
+        if is_small:
+            change = jobs.begin(cache, make)
+        else:
+            with self.pools.games.borrowed() as worker:
+                change = worker.run(jobs.in_worker, jobs.begin, make)
+        with self._rooms.entered(change.status.key.game_id) as room:
+            room.cache, room.worker = cache, worker
+            self._commit(room, change)
+        return change
 
-    def _commit(self, room: Room, change: _Change) -> Json:
-        try:
-            self._store.write(change.write)
-        except StaleChoiceError:
-            room.game = None
-            raise
-        room.keep(change.game)
-        for listener, text in change.news:
-            listener.send(text)
-        self._think(room, change.game)
-        return change.reply
+    def _begin_from(
+        self,
+        old: Room,
+        make: Callable[[Game, starting.NewSeed], Game],
+        has_guests: bool = False,
+        in_worker: bool = False,
+    ) -> str:
+        seeded = partial(acts.with_seeds, make, self._seeds(has_guests))
+        change = self._run(old, jobs.begin_from, seeded, in_worker=in_worker)
+        with self._rooms.entered(change.status.key.game_id) as room:
+            room.worker = old.worker
+            self._commit(room, change)
+        return room.game_id
 
-    def _think(self, room: Room, game: Game) -> None:
-        bot, moment = game.thinker, game.moment
-        if room.thought is not None and (bot is None or room.thought[0] is not moment):
+    def _change_unasked(
+        self, room: Room, act: Callable[[Game], Game], in_worker: bool = False
+    ) -> None:
+        listeners = room.listeners
+        callers = [one.caller for one in listeners]
+        change = self._run(room, jobs.change_unasked, callers, act, in_worker=in_worker)
+        if change is not None:
+            self._commit(room, change, listeners)
+
+    def _commit(self, room: Room, change: Change, listeners: tuple[Listener, ...] = ()) -> None:
+        if change.write is not None:
+            try:
+                self._store.write(change.write.apply)
+            except StaleChoiceError:
+                room.forget()
+                raise
+        room.keep(change.status)
+        for listener, update in zip(listeners, change.news, strict=True):
+            listener.tell(update)
+        self._think(room)
+
+    def _run(
+        self, room: Room, job: Callable[..., Reply], *arguments: object, in_worker: bool = False
+    ) -> Reply:
+        """The job's outcome on the game as it stands, which is loaded wherever it is wanted."""
+        status = room.status
+        with self._runner(room, status.is_small and not in_worker) as run:
+            with suppress(NotCachedError):
+                return run(job, room.key, *arguments)
+            self._commit(room, run(jobs.load, self._store.read(room.game_id), status.key.stamp))
+            if room.status.version != status.version:
+                raise StaleChoiceError("The game was changed elsewhere in the meantime.")
+            return run(job, room.key, *arguments)
+
+    @contextmanager
+    def _runner(self, room: Room, is_small: bool) -> Iterator[jobs.Runner]:
+        if is_small:
+            yield room.run
+            return
+        with self.pools.games.borrowed(room.worker) as room.worker:
+            yield partial(room.worker.run, jobs.in_worker)
+
+    def _think(self, room: Room) -> None:
+        status = room.status
+        if room.thought is not None and not (status.thought and room.thought[0] == status.revision):
             (_, stale), room.thought = room.thought, None
             stale.cancel()
-        if bot is None or room.thought is not None or self._is_closed:
+        if status.thought is None or room.thought is not None or self._is_closed:
             return
-        stream = play.bot_stream(game, moment.waiting().seat)
-        position = position_of(game.match)
-        future = self.workers.submit(thinking.decide, position, bot, game.seating.bot_seed, stream)
-        room.thought = (moment, future)
+        future = self._thinkers.submit(partial(self.pools.bots.run, thinking.decide, *status.thought))
+        room.thought = (status.revision, future)
         # In a thread of its own, since the room is locked now and the job may be done already.
         finish = threading.Thread(target=self._finish_thought, args=[room, future], daemon=True)
         future.add_done_callback(lambda _: None if future.cancelled() else finish.start())
@@ -300,14 +355,16 @@ class Games:
         with room.lock:
             if self._is_closed or room.thought is None or room.thought[1] is not future:
                 return
-            room.thought = None
-            if (game := room.game) is None:
-                return
+            if error := future.exception():
+                logger.error(acts.FAILED_TO_THINK, room.game_id, exc_info=error)
             try:
-                after = game.at(_as_thought(game, future))
-                self._keep(room, game, play.settled(room.with_absences(after)))
-            except WartableError as error:
-                logger.warning("The computer's move in game %s was not kept: %s", game.id, error)
+                self._change_unasked(room, partial(acts.thought, [] if error else future.result()))
+            except WartableError as cause:
+                logger.warning("The computer's move in %s was not kept: %s", room.game_id, cause)
+            finally:
+                # Until now it has kept the room from being shed, and the bot from starting again.
+                if room.thought is not None and room.thought[1] is future:
+                    room.thought = None
 
     @contextmanager
     def _visit(
@@ -316,60 +373,28 @@ class Games:
         caller: Credentials,
         revision: int | None = None,
         cost: int = 1,
-        reread: bool = False,
-    ) -> Iterator[tuple[Room, Game, Viewer]]:
-        with self._room(game_id, reread) as (room, game):
-            viewer = viewer_of(game, caller)
+        is_looking: bool = True,
+    ) -> Iterator[tuple[Room, str | None]]:
+        with self._room(game_id) as room:
+            player, _ = identified(room.status.seating, caller)
             if not caller.is_owner:
-                room.charge(viewer.player, cost)
-            if not reread:
-                room.see(viewer.player)
-            if revision is not None and revision != game.revision:
+                room.charge(player, cost)
+            if is_looking:
+                room.see(player)
+            if revision is not None and revision != room.status.revision:
                 raise StaleChoiceError(
                     f"That was meant for revision {revision} of the game, which is at"
-                    f" revision {game.revision}. Nothing has changed."
+                    f" revision {room.status.revision}. Nothing has changed."
                 )
-            yield room, room.with_absences(game), viewer
+            yield room, player
 
     @contextmanager
-    def _room(self, game_id: str, reread: bool = False) -> Iterator[tuple[Room, Game]]:
-        """`reread` gives the database the last word, in case another server shares it."""
+    def _room(self, game_id: str) -> Iterator[Room]:
         with self._rooms.entered(game_id) as room:
-            game = room.game
-            if game is None or (reread and game.version != self._store.version(game_id)):
-                game = self._load(game_id)
-                room.keep(game)
-            self._think(room, game)
-            yield room, room.with_absences(game)
-
-    def _load(self, game_id: str) -> Game:
-        if not game_id.isascii():
-            raise MissingGameError
-        game, was_set_back = self._store.load(game_id)
-        if was_set_back:
-            game = replace(play.settled(game), revision=game.revision + 1, version=game.version + 1)
-            self._store.write(replacement(None, game, replies.summary(game)))
-        return game
-
-
-def _change(room: Room, before: Game, game: Game, viewer: Viewer | None = None) -> _Change:
-    """The replies are made first, so a position that cannot be shown is never stored."""
-    game = replace(game, version=before.version + 1)
-    if game.moment is not before.moment:
-        game = replace(game, revision=before.revision + 1).with_online(take_back=None)
-    known = {} if viewer is None else {viewer: replies.update(before, game, viewer)}
-    news = room.news(before, game, known)
-    write = replacement(before, game, replies.summary(game))
-    return _Change(game, write, news, {} if viewer is None else known[viewer])
-
-
-def _as_thought(game: Game, future: Future[list[thinking.PlainAnswer]]) -> Moment:
-    """After the worker's answers. If it failed, the scripted bot answers, so the game goes on."""
-    moment = game.moment
-    try:
-        for answer in future.result():
-            moment = moment.after(thinking.as_given(answer))
-    except Exception:
-        logger.exception("The computer failed to think in game %s, and moves by script.", game.id)
-        return game.moment.after(play.scripted_answer(game))
-    return moment
+            if not room.is_open:
+                stored = self._store.read(game_id)
+                is_small = jobs.is_small(stored.recipe, stored.seating.adopted, len(stored.events))
+                with self._runner(room, is_small) as run:
+                    self._commit(room, run(jobs.load, stored, ""))
+            self._think(room)
+            yield room

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wartable.server import limits
 from wartable.server.callers import Credentials, is_same
+from wartable.server.errors import BusyError
 from wartable.server.hosting import Hosting
 from wartable.server.owner import is_session
 
@@ -39,11 +40,11 @@ def error_reply(status: int, error: str, message: str) -> JSONResponse:
 
 class Guard:
     def __init__(
-        self, app: ASGIApp, hosting: Hosting, is_player: Callable[[str, Credentials], bool]
+        self, app: ASGIApp, hosting: Hosting, may_send_much: Callable[[str, Credentials], bool]
     ) -> None:
         self._app = app
         self._hosting = hosting
-        self._is_player = is_player
+        self._may_send_much = may_send_much
         self._names = {"localhost", *(name.lower() for name in hosting.names)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -111,8 +112,11 @@ class Guard:
         most = limits.OWNERS_BODY_BYTES if caller.is_owner else limits.ANYONES_BODY_BYTES
         game = GAME_PATH.match(path) if int(length) > most and not caller.is_owner else None
         if game is not None:
-            is_player = await run_in_threadpool(self._is_player, game[1], caller)
-            most = limits.PLAYERS_BODY_BYTES if is_player else most
+            try:
+                if await run_in_threadpool(self._may_send_much, game[1], caller):
+                    most = limits.PLAYERS_BODY_BYTES
+            except BusyError as error:
+                return error_reply(429, "busy", str(error))
         if int(length) > most:
             return error_reply(
                 413, "malformed", f"A request can hold {most // 1024:,} KiB at most."

@@ -11,9 +11,12 @@ KIB, MIB = 1024, 1024 * 1024
 ANYONES_BODY_BYTES = 64 * KIB
 PLAYERS_BODY_BYTES = 8 * MIB
 OWNERS_BODY_BYTES = 16 * MIB
+OWNERS_VALUES = 1_000_000
+PLAYERS_VALUES = 50_000
 SOCKET_MESSAGE_BYTES = 4 * KIB
 
 CONNECTIONS = 2048
+REQUESTS_AT_A_GAME = 128
 SOCKETS_A_PLAYER = 8
 SOCKETS_FOR_SPECTATORS = 64
 
@@ -31,8 +34,15 @@ EVENTS = 100_000
 
 # Quick bots answer within a request this often at most. The rest of their play is a background job.
 ANSWERS_A_REQUEST = 500
-THINKING_SECONDS = 60
-WAITING_JOBS = 16
+# A game with more events than this is played in a worker process, like one with users' content.
+SMALL_EVENTS = 10_000
+JOB_SECONDS = 60
+GAME_PROCESSES = 16
+BOT_PROCESSES = 8
+PAGE_PROCESSES = 4
+ANALYSIS_PROCESSES = 4
+# For each of those kinds, while all its processes are busy.
+WAITING_JOBS = 64
 
 # Someone whose table has been closed or hidden for this long is away.
 AWAY_SECONDS = 60

@@ -1,4 +1,4 @@
-"""A game in memory, with whoever is connected to it."""
+"""A game that is open, with whoever is connected to it."""
 
 from __future__ import annotations
 
@@ -7,20 +7,20 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
-from typing import Any
+from contextlib import nullcontext
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from pydantic_core import to_json
 
-from wartable.kernel.json_data import Json
-from wartable.kernel.moment import Moment
-from wartable.server import limits, replies
-from wartable.server.callers import Credentials, viewer_of
-from wartable.server.errors import BusyError, ForbiddenError
-from wartable.server.game import Game, Viewer
+from wartable.server import limits
+from wartable.server.callers import Credentials
+from wartable.server.errors import BusyError, MissingGameError
+from wartable.server.game_jobs import VERSIONS_REMEMBERED, GameCache, Key, Status, change
+from wartable.server.turnstile import in_turn
+from wartable.server.workers import Worker
 
-# A browser that is this many versions behind, or fewer, is sent what it missed as events.
-VERSIONS_REMEMBERED = 12
+Reply = TypeVar("Reply")
 
 
 @dataclass(eq=False)
@@ -31,43 +31,72 @@ class Listener:
     send: Callable[[str | None], None]
     player: str | None = None
 
+    def tell(self, game: bytes | None) -> None:
+        self.send(None if game is None else f'{{"type":"game","game":{game.decode()}}}')
+
 
 def message(kind: str, **fields: object) -> str:
     return to_json({"type": kind, **fields}).decode()
 
 
 class Room:
-    """One thread at a time works on it, under `lock`."""
+    """One thread at a time works on its game, under `lock`."""
 
-    def __init__(self, opened: float) -> None:
+    def __init__(self, game_id: str, opened: float) -> None:
+        self.game_id = game_id
         self.lock = threading.Lock()
+        self.hinting = threading.Lock()
         # How many requests are in it. The lock of `Rooms` guards this.
         self.users = 0
-        self.game: Game | None = None
-        # Replaced and never changed, so that pointers can be passed on without the lock.
+        # Where the game is in memory: here if it is small, and else in the worker that had it last.
+        self.cache = GameCache()
+        self.worker: Worker | None = None
+        # Replaced and never changed, so that pointers can be passed on without a lock.
         self.listeners: tuple[Listener, ...] = ()
-        # The moment that a bot is thinking about, and its answer to come.
-        self.thought: tuple[Moment, Future[Any]] | None = None
+        # The revision that a bot is thinking about, and its answer to come.
+        self.thought: tuple[int, Future[Any]] | None = None
+        self._status: Status | None = None
         self._opened = opened
-        self._recent: deque[Game] = deque(maxlen=VERSIONS_REMEMBERED)
+        self._door = threading.Lock()
+        self._recent: deque[tuple[int, Key]] = deque(maxlen=VERSIONS_REMEMBERED)
         self._last_seen: dict[str | None, float] = {}
         self._allowances: dict[str | None, limits.Allowance] = {}
+
+    @property
+    def is_open(self) -> bool:
+        return self._status is not None
 
     @property
     def is_idle(self) -> bool:
         return not self.users and not self.listeners and self.thought is None
 
-    def keep(self, game: Game) -> None:
-        self.game = game
-        self._recent.append(game)
+    @property
+    def status(self) -> Status:
+        if (status := self._status) is None:
+            raise MissingGameError
+        return status
 
-    def catch_up(self, game: Game, viewer: Viewer, since: int | None) -> Json:
-        before = next((known for known in self._recent if known.version == since), None)
-        if before is not None:
-            return replies.update(before, game, viewer)
-        if not viewer.is_owner:
-            self.charge(viewer.player, limits.HEAVY)
-        return replies.whole(game, viewer)
+    @property
+    def key(self) -> Key:
+        status, limit = self.status, time.monotonic() - limits.AWAY_SECONDS
+        people = status.seating.people
+        away = frozenset(one for one in people if self._last_seen.get(one, self._opened) < limit)
+        return Key(self.game_id, status.key.stamp, away)
+
+    def key_of(self, version: int | None) -> Key | None:
+        return next((key for known, key in reversed(self._recent) if known == version), None)
+
+    def keep(self, status: Status) -> None:
+        self._status = status
+        self._recent.append((status.version, status.key))
+
+    def forget(self) -> None:
+        self._status = self.thought = None
+
+    def run(self, job: Callable[..., Reply], *arguments: object) -> Reply:
+        """Do a job in this thread."""
+        with in_turn() if job is change else nullcontext():
+            return job(self.cache, *arguments)
 
     def charge(self, player: str | None, cost: int) -> None:
         if player not in self._allowances:
@@ -78,40 +107,18 @@ class Room:
     def see(self, player: str | None) -> None:
         self._last_seen[player] = time.monotonic()
 
-    def with_absences(self, game: Game) -> Game:
-        limit = time.monotonic() - limits.AWAY_SECONDS
-        people = game.seating.people
-        away = frozenset(one for one in people if self._last_seen.get(one, self._opened) < limit)
-        return game if away == game.away else replace(game, away=away)
-
     def admit(self, listener: Listener) -> None:
         most = limits.SOCKETS_A_PLAYER if listener.player else limits.SOCKETS_FOR_SPECTATORS
-        if sum(other.player == listener.player for other in self.listeners) >= most:
-            raise BusyError("Too many windows have this game open. Close one, and try again.")
-        self.listeners = (*self.listeners, listener)
-        self._announce_presence()
+        with self._door:
+            if sum(other.player == listener.player for other in self.listeners) >= most:
+                raise BusyError("Too many windows have this game open. Close one, and try again.")
+            self.listeners = (*self.listeners, listener)
+            self._announce_presence()
 
     def dismiss(self, listener: Listener) -> None:
-        self.listeners = tuple(other for other in self.listeners if other is not listener)
-        self._announce_presence()
-
-    def news(
-        self, before: Game, game: Game, known: dict[Viewer, Json]
-    ) -> list[tuple[Listener, str | None]]:
-        """What each listener is to be sent. `known` has updates that are already worked out."""
-        texts: dict[Viewer, str] = {}
-        news: list[tuple[Listener, str | None]] = []
-        for listener in self.listeners:
-            try:
-                viewer = viewer_of(game, listener.caller)
-            except ForbiddenError:
-                news.append((listener, None))
-                continue
-            if viewer not in texts:
-                update = known.get(viewer) or replies.update(before, game, viewer)
-                texts[viewer] = message("game", game=update)
-            news.append((listener, texts[viewer]))
-        return news
+        with self._door:
+            self.listeners = tuple(other for other in self.listeners if other is not listener)
+            self._announce_presence()
 
     def relay(self, sender: Listener, text: str) -> None:
         for listener in self.listeners:

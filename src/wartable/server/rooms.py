@@ -8,6 +8,8 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from wartable.server import limits
+from wartable.server.errors import BusyError
 from wartable.server.room import Room
 
 MAX_IDLE_ROOMS = 256
@@ -26,8 +28,11 @@ class Rooms:
             room = self._rooms.get(game_id)
             if room is None:
                 self._shed()
-                room = self._rooms[game_id] = Room(self._opened)
+                room = self._rooms[game_id] = Room(game_id, self._opened)
             self._rooms.move_to_end(game_id)
+            # Each holds a thread while it waits, and the other games need some.
+            if room.users >= limits.REQUESTS_AT_A_GAME:
+                raise BusyError("This game has too many requests waiting. Try again in a moment.")
             room.users += 1
         try:
             with room.lock:
@@ -35,20 +40,15 @@ class Rooms:
         finally:
             with self._lock:
                 room.users -= 1
-                if room.game is None and room.is_idle and self._rooms.get(game_id) is room:
+                if not room.is_open and room.is_idle and self._rooms.get(game_id) is room:
                     del self._rooms[game_id]
-
-    def is_ready(self, game_id: str) -> bool:
-        """Whether the game is in memory, and nobody is working on it at this instant."""
-        room = self._rooms.get(game_id)
-        return room is not None and room.game is not None and not room.lock.locked()
 
     def close(self, game_id: str) -> None:
         with self._lock:
             room = self._rooms.pop(game_id, None)
         if room is not None:
             with room.lock:
-                room.game = room.thought = None
+                room.forget()
                 for listener in room.listeners:
                     listener.send(None)
 

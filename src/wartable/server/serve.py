@@ -12,6 +12,7 @@ import time
 import webbrowser
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -19,6 +20,7 @@ import uvicorn
 from platformdirs import user_data_path
 from starlette.types import ASGIApp
 
+from wartable.files.records import match_from
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.server import data_folder, limits
@@ -98,7 +100,7 @@ def _serve(
         bound, number = listener.getsockname()[:2]
         key = data_folder.owner_key(directory)
         hosting = shared_hosting(key, name, bound, number, url) if is_shared else Hosting(key)
-        page = "" if record is None else _replay_page(games.add_record(record))
+        page = "" if record is None else _replay_page(_added(games, record))
         server = uvicorn.Server(configured(create_app(games, hosting)))
         if ip_address(bound).is_unspecified:
             name = "::1" if ":" in name else LOOPBACK
@@ -117,6 +119,10 @@ def _serve(
         sys.setswitchinterval(SWITCH_SECONDS)
         on_stop(server)
         server.run([listener])
+
+
+def _added(games: Games, record: Json) -> str:
+    return games.adopt(partial(match_from, record), None).key.game_id
 
 
 def _replay_page(game_id: str) -> str:

@@ -1,14 +1,17 @@
 """What routes are given."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from fastapi import APIRouter
 from pydantic_core import to_json
 from starlette.responses import Response
 
 from wartable.server.games import Games
 from wartable.server.hosting import Hosting
-from wartable.server.workers import Workers
+from wartable.server.json_bodies import JsonRoute
+from wartable.server.workers import Pools
 
 
 @dataclass(frozen=True)
@@ -19,10 +22,23 @@ class Site:
     hosting: Hosting
 
     @property
-    def workers(self) -> Workers:
-        return self.games.workers
+    def pools(self) -> Pools:
+        return self.games.pools
+
+    def page_reply(self, work: Callable[..., object], *arguments: object) -> Response:
+        """What a function gives, worked out in a worker process, as all work on users' files is."""
+        return json_reply(self.pools.pages.run(_encoded, work, *arguments))
+
+
+def new_router(prefix: str = "") -> APIRouter:
+    return APIRouter(prefix=prefix, route_class=JsonRoute)
 
 
 def json_reply(data: object, status: int = 200) -> Response:
-    """Several times faster than letting FastAPI encode a scene."""
-    return Response(to_json(data), status, media_type="application/json")
+    """Several times faster than letting FastAPI encode a scene. Bytes are JSON already."""
+    body = data if isinstance(data, bytes) else to_json(data)
+    return Response(body, status, media_type="application/json")
+
+
+def _encoded(work: Callable[..., object], *arguments: object) -> bytes:
+    return to_json(work(*arguments), inf_nan_mode="null")

@@ -26,6 +26,8 @@ from wartable.server.play import settled
 from wartable.server.seats import is_guest, is_person, reseated, seated
 
 NewSeed = Callable[[], int]
+# How many a new game takes.
+SEEDS, SEEDS_BY_LINK = 2, 4
 
 
 def prepared(recipe: Recipe, seed: int, dice: Generator | None = None) -> Match:

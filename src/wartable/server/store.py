@@ -36,16 +36,89 @@ SUMMARY_FIELDS = (
     "ruleset", "title", "sides", "own_sides", "deciding", "waiting_for", "guests", "result",
 )  # fmt: skip
 
+INSERT = (
+    "INSERT INTO games (id, revision, version, updated, summary, seating, head)"
+    " VALUES (:id, :revision, :version, :updated, :summary, :seating, :head)"
+)
+UPDATE = (
+    "UPDATE games SET revision = :revision, version = :version, updated = :updated,"
+    " summary = :summary, seating = :seating, head = :head"
+    " WHERE id = :id AND version = :version - 1"
+)
+
 SEATING = TypeAdapter(Seating)
 LINE = TypeAdapter(Line)
 
 # It may raise a WartableError, but only before it has changed anything.
-Write = Callable[[sqlite3.Connection], None]
+Writing = Callable[[sqlite3.Connection], None]
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    """A game's rows, with the long parts still as text."""
+
+    id: str
+    revision: int
+    version: int
+    recipe: Recipe
+    seating: Seating
+    head: str
+    setup: str
+    events: list[str]
+    chat: list[str]
+
+    def opened(self) -> tuple[Game, bool]:
+        """The game, and whether opening it has added events, as changed rules do."""
+        try:
+            record = {**json.loads(self.head), "setup": json.loads(self.setup)}
+            record["events"] = [json.loads(event) for event in self.events]
+            chat = tuple(LINE.validate_json(line) for line in self.chat)
+        except (ValueError, TypeError) as error:
+            raise DamagedRecordError(DAMAGED) from error
+        match, seats = match_from(record), self.seating
+        if not len(seats.orders) == len(seats.players) == len(match.moment.state.sides()):
+            raise DamagedRecordError(DAMAGED)
+        game = Game(self.id, self.recipe, match, seats, chat, self.revision, self.version)
+        return game, match.moment.log.number != record["last_event"]
+
+
+class Write:
+    """The rows that store a game over the version before it. Given that, only what is new.
+
+    The text is made here, outside the database's lock and wherever the game is in memory.
+    """
+
+    def __init__(
+        self, before: Game | None, game: Game, summary: Json, is_new: bool = False
+    ) -> None:
+        self._id, self._row, self._is_new = game.id, _row(game, summary), is_new
+        log = game.moment.log
+        self._kept = -1 if before is None else _last_shared(before.moment.log, log)
+        self._drops_events = before is None or self._kept < before.moment.log.number
+        new = log.since(self._kept + 1)
+        self._events = [(game.id, event.number, _text(event_json(event))) for event in new]
+        said = 0 if before is None else len(before.chat)
+        self._lines = [(game.id, at, _text(line)) for at, line in enumerate(game.chat[said:], said)]
+        is_new_setup = before is None or before.match.setup is not game.match.setup
+        self._setup = is_new_setup and (game.id, _text(game.recipe), _text(game.match.setup))
+
+    def apply(self, database: sqlite3.Connection) -> None:
+        if database.execute(INSERT if self._is_new else UPDATE, self._row).rowcount != 1:
+            raise StaleChoiceError("The game was changed elsewhere in the meantime.")
+        if self._drops_events:
+            query = "DELETE FROM events WHERE game = ? AND number > ?"
+            database.execute(query, [self._id, self._kept])
+        if self._events:
+            database.executemany("INSERT INTO events VALUES (?, ?, ?)", self._events)
+        if self._lines:
+            database.executemany("INSERT OR REPLACE INTO chat VALUES (?, ?, ?)", self._lines)
+        if self._setup:
+            database.execute("INSERT OR REPLACE INTO setups VALUES (?, ?, ?)", self._setup)
 
 
 @dataclass
 class _Pending:
-    apply: Write
+    apply: Writing
     is_done: bool = False
     error: Exception | None = None
 
@@ -90,16 +163,9 @@ class Store:
             rows = database.execute(query).fetchall()
         return [{"id": key, "updated": at, **_read_summary(text)} for key, at, text in rows]
 
-    def version(self, game_id: str) -> int:
-        with self._reading() as database:
-            row = database.execute("SELECT version FROM games WHERE id = ?", [game_id]).fetchone()
-        if row is None:
+    def read(self, game_id: str) -> StoredGame:
+        if not game_id.isascii():
             raise MissingGameError
-        version: int = row[0]
-        return version
-
-    def load(self, game_id: str) -> tuple[Game, bool]:
-        """The game, and whether changed rules have sent it back to the start of a step."""
         with self._reading() as database:
             row = database.execute(
                 "SELECT revision, version, seating, head, recipe, setup"
@@ -107,38 +173,20 @@ class Store:
                 [game_id],
             ).fetchone()
             query = "SELECT event FROM events WHERE game = ? ORDER BY number"
-            events = database.execute(query, [game_id]).fetchall()
+            events = [event for (event,) in database.execute(query, [game_id])]
             query = "SELECT line FROM chat WHERE game = ? ORDER BY number"
-            lines = database.execute(query, [game_id]).fetchall()
+            lines = [line for (line,) in database.execute(query, [game_id])]
         if row is None:
             raise MissingGameError
         revision, version, seating, head, recipe, setup = row
         try:
-            record = {**json.loads(head), "setup": json.loads(setup)}
-            record["events"] = [json.loads(event) for (event,) in events]
-            seats = SEATING.validate_json(seating)
-            ingredients = Recipe.model_validate_json(recipe)
-            chat = tuple(LINE.validate_json(line) for (line,) in lines)
-        except (ValueError, TypeError) as error:
+            parsed = Recipe.model_validate_json(recipe), SEATING.validate_json(seating)
+        except ValueError as error:
             raise DamagedRecordError(DAMAGED) from error
-        match = match_from(record)
-        if not len(seats.orders) == len(seats.players) == len(match.moment.state.sides()):
-            raise DamagedRecordError(DAMAGED)
-        game = Game(game_id, ingredients, match, seats, chat, revision, version)
-        return game, match.moment.log.number != record["last_event"]
+        return StoredGame(game_id, revision, version, *parsed, head, setup, events, lines)
 
     def add(self, game: Game, summary: Json) -> None:
-        row, additions = _row(game, summary), _additions(None, game)
-
-        def apply(database: sqlite3.Connection) -> None:
-            database.execute(
-                "INSERT INTO games (id, revision, version, updated, summary, seating, head)"
-                " VALUES (:id, :revision, :version, :updated, :summary, :seating, :head)",
-                row,
-            )
-            additions(database)
-
-        self.write(apply)
+        self.write(Write(None, game, summary, is_new=True).apply)
 
     def delete(self, game_id: str) -> None:
         def apply(database: sqlite3.Connection) -> None:
@@ -147,7 +195,7 @@ class Store:
 
         self.write(apply)
 
-    def write(self, apply: Write) -> None:
+    def write(self, apply: Writing) -> None:
         """Whoever gets the lock commits all that is waiting, so that many games share one sync."""
         write = _Pending(apply)
         self._pending.append(write)
@@ -186,24 +234,6 @@ class Store:
             raise StorageError(f"The games could not be read: {error}.") from error
 
 
-def replacement(before: Game | None, game: Game, summary: Json) -> Write:
-    """Stores a game over the version before it. Given that, only what is new is written."""
-    row, additions = _row(game, summary), _additions(before, game)
-
-    def apply(database: sqlite3.Connection) -> None:
-        changed = database.execute(
-            "UPDATE games SET revision = :revision, version = :version, updated = :updated,"
-            " summary = :summary, seating = :seating, head = :head"
-            " WHERE id = :id AND version = :version - 1",
-            row,
-        )
-        if changed.rowcount != 1:
-            raise StaleChoiceError("The game was changed elsewhere in the meantime.")
-        additions(database)
-
-    return apply
-
-
 def _row(game: Game, summary: Json) -> Json:
     return {
         "id": game.id,
@@ -214,29 +244,6 @@ def _row(game: Game, summary: Json) -> Json:
         "seating": SEATING.dump_json(game.seating).decode(),
         "head": _text(head_of(game.match)),
     }
-
-
-def _additions(before: Game | None, game: Game) -> Write:
-    """What to write beside the game's row. The text is made here, outside the database's lock."""
-    log = game.moment.log
-    kept = -1 if before is None else _last_shared(before.moment.log, log)
-    events = [(game.id, event.number, _text(event_json(event))) for event in log.since(kept + 1)]
-    said = 0 if before is None else len(before.chat)
-    lines = [(game.id, at, _text(line)) for at, line in enumerate(game.chat[said:], said)]
-    is_new_setup = before is None or before.match.setup is not game.match.setup
-    setup = is_new_setup and (game.id, _text(game.recipe), _text(game.match.setup))
-
-    def apply(database: sqlite3.Connection) -> None:
-        if before is None or kept < before.moment.log.number:
-            database.execute("DELETE FROM events WHERE game = ? AND number > ?", [game.id, kept])
-        if events:
-            database.executemany("INSERT INTO events VALUES (?, ?, ?)", events)
-        if lines:
-            database.executemany("INSERT OR REPLACE INTO chat VALUES (?, ?, ?)", lines)
-        if setup:
-            database.execute("INSERT OR REPLACE INTO setups VALUES (?, ?, ?)", setup)
-
-    return apply
 
 
 def _last_shared(one: Event | None, other: Event | None) -> int:

@@ -2,178 +2,180 @@
 
 from __future__ import annotations
 
-import itertools
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import traceback
-from collections.abc import Callable
-from concurrent.futures import Future
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from queue import PriorityQueue
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from wartable.kernel.errors import BadInputError, WartableError
+from wartable.kernel.errors import WartableError
+from wartable.plugins import loading
 from wartable.server import limits
-from wartable.server.errors import BusyError, WorkerError
+from wartable.server.errors import BusyError, OverrunError, WorkerError
 
 Outcome = TypeVar("Outcome")
 
-# Lower goes first.
-STOP, BOT, OTHER = range(3)
-NICENESS = 10
+# A plain fork would inherit the listening socket, the database and other threads' locks.
+if sys.platform == "win32":
+    CONTEXT = multiprocessing.get_context("spawn")
+else:
+    CONTEXT = multiprocessing.get_context("forkserver")
+
+LOW_PRIORITY = 10
+# How long a job waits for the process that has its game in memory, before it takes another.
+PREFERENCE_SECONDS = 0.05
+STOPPING = "The server is stopping."
 
 
-@dataclass(order=True)
-class _Job:
-    priority: int
-    number: int
-    call: tuple[Callable[..., Any], tuple[object, ...]] | None = field(compare=False, default=None)
-    seconds: float = field(compare=False, default=0)
-    future: Future[Any] = field(compare=False, default_factory=Future)
+class Worker:
+    """A process, started when it is needed and killed if a job overruns."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._started: tuple[BaseProcess, Connection] | None = None
+        # Guards starting against stopping.
+        self._lock = threading.Lock()
+        self._is_stopped = False
+
+    def run(
+        self, function: Callable[..., Outcome], *arguments: object, seconds: float | None = None
+    ) -> Outcome:
+        """The function must be importable, and take and give plain data."""
+        seconds, pipe = seconds or limits.JOB_SECONDS, self._pipe()
+        outcome: Outcome
+        try:
+            pipe.send((function, arguments))
+            if not pipe.poll(seconds):
+                self.reset()
+                raise OverrunError(f"That took over {seconds:g} seconds, and was stopped.")
+            kind, outcome = pipe.recv()
+        except (OSError, EOFError) as failure:
+            self.reset()
+            if self._is_stopped:
+                raise BusyError(STOPPING) from None
+            raise WorkerError(f"A worker process died: {failure!r}.") from failure
+        if kind is not None:
+            # Some errors word their own messages, so the constructor is passed by.
+            error: Exception = kind.__new__(kind)
+            error.args = (outcome,)
+            raise error
+        return outcome
+
+    def stop(self) -> None:
+        """For good, even in mid-job."""
+        with self._lock:
+            self._is_stopped = True
+            if self._started is not None:
+                self._started[0].kill()
+
+    def reset(self) -> None:
+        with self._lock:
+            started, self._started = self._started, None
+        if started is not None:
+            process, pipe = started
+            process.kill()
+            process.join()
+            pipe.close()
+
+    def _pipe(self) -> Connection:
+        if self._started is not None and not self._started[0].is_alive():
+            self.reset()
+        with self._lock:
+            if self._is_stopped:
+                raise BusyError(STOPPING)
+            if self._started is None:
+                # These are imported once, so that every process after the first starts at once.
+                ours = [name for name in list(sys.modules) if name.startswith("wartable.")]
+                CONTEXT.set_forkserver_preload(ours)
+                pipe, theirs = CONTEXT.Pipe()
+                arguments = [theirs, self._niceness, loading.plugin_sources()]
+                process = CONTEXT.Process(target=_work, args=arguments, daemon=True)
+                process.start()
+                theirs.close()
+                self._started = (process, pipe)
+            return self._started[1]
 
 
 class Workers:
-    """A few processes, each started when it is first needed and killed if a job overruns.
+    """So many processes for one kind of work, which no other kind can then crowd out."""
 
-    A function must be importable, and take and give plain data: compiled objects do not pickle.
-    """
-
-    def __init__(self) -> None:
-        self._count = min(4, max(2, (os.cpu_count() or 1) - 1))
-        self._jobs: PriorityQueue[_Job] = PriorityQueue()
-        self._numbers = itertools.count()
-        self._places = threading.BoundedSemaphore(limits.WAITING_JOBS)
-        self._lock = threading.Lock()
-        self._unfinished = 0
-        self._workers: list[_Worker] = []
-        self._is_closed = False
+    def __init__(self, most: int, niceness: int = 0) -> None:
+        self._all = [Worker(niceness) for _ in range(most)]
+        # The last is the one that was used last, so that no more are started than are needed.
+        self._idle = list(self._all)
+        self._waiting = 0
+        self._change = threading.Condition()
 
     def run(
-        self,
-        function: Callable[..., Outcome],
-        *arguments: object,
-        seconds: float = limits.THINKING_SECONDS,
+        self, function: Callable[..., Outcome], *arguments: object, seconds: float | None = None
     ) -> Outcome:
-        """Wait for the function's result. Bots that are due to move go first."""
-        if not self._places.acquire(blocking=False):
-            raise BusyError("The computer has too much to work out. Try again in a moment.")
-        try:
-            return self.submit(function, *arguments, priority=OTHER, seconds=seconds).result()
-        finally:
-            self._places.release()
+        with self.borrowed() as worker:
+            return worker.run(function, *arguments, seconds=seconds)
 
-    def submit(
-        self,
-        function: Callable[..., Outcome],
-        *arguments: object,
-        priority: int = BOT,
-        seconds: float = limits.THINKING_SECONDS,
-    ) -> Future[Outcome]:
-        job = _Job(priority, next(self._numbers), (function, arguments), seconds)
-        with self._lock:
-            if self._is_closed:
-                job.future.cancel()
-                return job.future
-            self._unfinished += 1
-            if len(self._workers) < min(self._count, self._unfinished):
-                self._workers.append(_Worker(self._jobs, self._finished))
-            self._jobs.put(job)
-        return job.future
+    @contextmanager
+    def borrowed(self, preferred: Worker | None = None) -> Iterator[Worker]:
+        with self._change:
+            if self._waiting >= limits.WAITING_JOBS and not self._idle:
+                raise BusyError("The computer has too much to work out. Try again in a moment.")
+            self._waiting += 1
+            if preferred is not None:
+                self._change.wait_for(lambda: preferred in self._idle, PREFERENCE_SECONDS)
+            self._change.wait_for(lambda: self._idle)
+            self._waiting -= 1
+            worker = preferred if preferred and preferred in self._idle else self._idle[-1]
+            self._idle.remove(worker)
+        try:
+            yield worker
+        finally:
+            with self._change:
+                self._idle.append(worker)
+                self._change.notify_all()
 
     def close(self) -> None:
-        with self._lock:
-            self._is_closed = True
-            workers, self._workers = self._workers, []
-            for _ in workers:
-                self._jobs.put(_Job(STOP, next(self._numbers)))
-        for worker in workers:
+        for worker in self._all:
             worker.stop()
-        while not self._jobs.empty():
-            self._jobs.get().future.cancel()
-
-    def _finished(self) -> None:
-        with self._lock:
-            self._unfinished -= 1
+        # Each that is at work is cleared up by the thread that waits for it.
+        with self._change:
+            for worker in self._idle:
+                worker.reset()
 
 
-class _Worker:
-    """A process, and the thread that feeds it."""
+class Pools:
+    def __init__(self) -> None:
+        # Games that cannot be trusted to be quick. Each has one job at a time.
+        self.games = Workers(limits.GAME_PROCESSES)
+        # The builder, the editors and Tales.
+        self.pages = Workers(limits.PAGE_PROCESSES)
+        self.bots = Workers(limits.BOT_PROCESSES, LOW_PRIORITY)
+        # Hints, reviews, odds and the lab's records.
+        self.analysis = Workers(limits.ANALYSIS_PROCESSES, LOW_PRIORITY)
 
-    def __init__(self, jobs: PriorityQueue[_Job], on_finish: Callable[[], None]) -> None:
-        self._jobs, self._on_finish = jobs, on_finish
-        self._process: BaseProcess | None = None
-        self._pipe: Connection | None = None
-        self._thread = threading.Thread(target=self._feed, daemon=True)
-        self._thread.start()
-
-    def stop(self) -> None:
-        while self._thread.is_alive():
-            if (process := self._process) is not None:
-                process.kill()
-            self._thread.join(0.1)
-
-    def _feed(self) -> None:
-        while (job := self._jobs.get()).call is not None:
-            try:
-                outcome = self._do(job) if job.future.set_running_or_notify_cancel() else None
-            except Exception as error:  # noqa: BLE001 - it is raised where the job is waited for
-                self._on_finish()
-                job.future.set_exception(error)
-            else:
-                self._on_finish()
-                if not job.future.cancelled():
-                    job.future.set_result(outcome)
-        self._kill()
-
-    def _do(self, job: _Job) -> object:
-        if self._pipe is None or self._process is None or not self._process.is_alive():
-            self._kill()
-            # A fork would inherit the listening socket, the database and other threads' locks.
-            context = multiprocessing.get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            process = context.Process(target=_work, args=[theirs], daemon=True)
-            process.start()
-            self._process = process
-            theirs.close()
-        try:
-            self._pipe.send(job.call)
-            if not self._pipe.poll(job.seconds):
-                raise TimeoutError(f"it took over {job.seconds:g} seconds")
-            error, outcome = self._pipe.recv()
-        except (OSError, EOFError) as failure:
-            self._kill()
-            raise WorkerError(f"A worker process was stopped: {failure!r}.") from failure
-        if error is not None:
-            raise error(outcome)
-        return outcome
-
-    def _kill(self) -> None:
-        if self._process is not None:
-            self._process.kill()
-            self._process.join()
-        if self._pipe is not None:
-            self._pipe.close()
-        self._process = self._pipe = None
+    def close(self) -> None:
+        for workers in (self.games, self.pages, self.bots, self.analysis):
+            workers.close()
 
 
-def _work(pipe: Connection) -> None:
+def _work(pipe: Connection, niceness: int, plugins: tuple[loading.Source, ...]) -> None:
     """It ends when the server does, even a killed one, since the pipe then closes."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(NICENESS)
+        os.nice(niceness)
+    # The plug-ins as the server read them, whatever their files hold by now.
+    os.environ.pop(loading.VARIABLE, None)
+    loading.load_standing_plugins()
+    loading.adopt_sources(plugins)
     with suppress(EOFError, OSError):
         while True:
             function, arguments = pipe.recv()
             try:
-                reply = (None, function(*arguments))
+                pipe.send((None, function(*arguments)))
             except WartableError as error:
-                pipe.send((BadInputError, str(error)))
+                pipe.send((type(error), str(error)))
             except Exception:  # noqa: BLE001 - the server logs it
                 pipe.send((WorkerError, traceback.format_exc()))
-            else:
-                pipe.send(reply)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -21,7 +22,7 @@ from wartable.kernel.ruleset import Ruleset
 from wartable.parts.finding import part_of
 from wartable.parts.forces import Forces
 from wartable.server.bodies import Body
-from wartable.server.site import Site
+from wartable.server.site import Site, new_router
 
 logger = logging.getLogger(__name__)
 
@@ -50,14 +51,14 @@ class Mustering(Profiles):
 
 
 def routes(site: Site) -> APIRouter:
-    router = APIRouter()
+    router = new_router()
 
     @router.get("/builder")
     def rulesets() -> Response:
         listed = [{"id": one.id, "name": one.name} for one in _rulesets() if part_of(one, Forces)]
         return JSONResponse({"rulesets": listed})
 
-    router.include_router(_of_a_ruleset(Library(site.directory)))
+    router.include_router(_of_a_ruleset(site))
     return router
 
 
@@ -73,8 +74,8 @@ def _rulesets() -> Iterator[Ruleset]:
     return (find_ruleset(name) for _, _, name in sorted(found))
 
 
-def _of_a_ruleset(library: Library) -> APIRouter:
-    router = APIRouter(prefix="/library/{ruleset_id}/builder")
+def _of_a_ruleset(site: Site) -> APIRouter:
+    router = new_router("/library/{ruleset_id}/builder")
 
     @router.get("/kit")
     def kit(ruleset_id: str) -> Response:
@@ -82,26 +83,19 @@ def _of_a_ruleset(library: Library) -> APIRouter:
 
     @router.post("/profiles")
     def profiles(ruleset_id: str, body: Profiles) -> Response:
-        check_extent(body.profiles)
-        reader = ProfileReader(find_ruleset(ruleset_id))
-        rows = [reader.from_table("", profile) for profile in body.profiles]
-        return JSONResponse({"rows": [replies.row_reply(reader.part, row) for row in rows]})
+        return site.page_reply(_rows, ruleset_id, body)
 
     @router.post("/appraisal")
     def appraisal(ruleset_id: str, body: Force) -> Response:
-        return JSONResponse(replies.appraisal(find_ruleset(ruleset_id), body.force))
+        return site.page_reply(_appraisal, ruleset_id, body)
 
     @router.post("/entry")
     def entry(ruleset_id: str, body: Recruiting) -> Response:
-        check_extent([body.force, body.profile])
-        reader = ProfileReader(find_ruleset(ruleset_id))
-        return JSONResponse(reader.part.new_entry(body.force, _sound(reader, body.profile)))
+        return site.page_reply(_entry, ruleset_id, body)
 
     @router.post("/choices")
     def choices(ruleset_id: str, body: Equipping) -> Response:
-        ruleset = find_ruleset(ruleset_id)
-        spare = [p for kept in library.list(ruleset.id, PROFILES) for p in kept.document[PROFILES]]
-        return JSONResponse(replies.choices(ruleset, body.force, body.entry, spare))
+        return site.page_reply(_choices, ruleset_id, body, site.directory)
 
     @router.get("/sample.xlsx")
     def sample(ruleset_id: str) -> Response:
@@ -112,12 +106,40 @@ def _of_a_ruleset(library: Library) -> APIRouter:
 
     @router.post("/muster")
     def muster(ruleset_id: str, body: Mustering) -> Response:
-        check_extent([body.name, body.profiles])
-        reader = ProfileReader(find_ruleset(ruleset_id))
-        picks = [(_sound(reader, p), n) for p, n in zip(body.profiles, body.counts, strict=False)]
-        return JSONResponse(reader.part.muster(body.name, picks))
+        return site.page_reply(_mustered, ruleset_id, body)
 
     return router
+
+
+def _rows(ruleset_id: str, body: Profiles) -> Json:
+    check_extent(body.profiles)
+    reader = ProfileReader(find_ruleset(ruleset_id))
+    rows = [reader.from_table("", profile) for profile in body.profiles]
+    return {"rows": [replies.row_reply(reader.part, row) for row in rows]}
+
+
+def _appraisal(ruleset_id: str, body: Force) -> Json:
+    return replies.appraisal(find_ruleset(ruleset_id), body.force)
+
+
+def _entry(ruleset_id: str, body: Recruiting) -> Json:
+    check_extent([body.force, body.profile])
+    reader = ProfileReader(find_ruleset(ruleset_id))
+    return reader.part.new_entry(body.force, _sound(reader, body.profile))
+
+
+def _choices(ruleset_id: str, body: Equipping, directory: Path) -> Json:
+    ruleset = find_ruleset(ruleset_id)
+    lists = Library(directory).list(ruleset.id, PROFILES)
+    spare = [profile for kept in lists for profile in kept.document[PROFILES]]
+    return replies.choices(ruleset, body.force, body.entry, spare)
+
+
+def _mustered(ruleset_id: str, body: Mustering) -> Json:
+    check_extent([body.name, body.profiles])
+    reader = ProfileReader(find_ruleset(ruleset_id))
+    picks = [(_sound(reader, p), n) for p, n in zip(body.profiles, body.counts, strict=False)]
+    return reader.part.muster(body.name, picks)
 
 
 def _sound(reader: ProfileReader, profile: Json) -> Json:

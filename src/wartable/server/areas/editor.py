@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
+from wartable.files.limits import check_extent
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset, ruleset_ids
@@ -11,7 +12,7 @@ from wartable.parts.finding import part_of
 from wartable.parts.house_rules import HouseRules
 from wartable.parts.scenarios import ScenarioEditor
 from wartable.server.bodies import Body, Name
-from wartable.server.site import Site
+from wartable.server.site import Site, new_router
 
 
 class Opening(Body):
@@ -47,7 +48,7 @@ def _table(editor: ScenarioEditor, document: Json) -> Json:
 
 
 def routes(site: Site) -> APIRouter:
-    router = APIRouter()
+    router = new_router()
 
     @router.get("/editor")
     def editable_rulesets() -> Json:
@@ -55,33 +56,50 @@ def routes(site: Site) -> APIRouter:
         return {"rulesets": [r.id for r in rulesets if part_of(r, ScenarioEditor)]}
 
     @router.post("/editor/{ruleset}/open")
-    def open_scenario(ruleset: str, body: Opening) -> Json:
-        editor = _editor(ruleset)
-        document = editor.blank() if body.scenario is None else editor.editable(body.scenario)
-        table = _table(editor, document) or _table(editor, editor.blank())
-        forms = {"sections": editor.sections(), "layers": editor.layers()}
-        return {"document": document, **forms, **table}
+    def open_scenario(ruleset: str, body: Opening) -> Response:
+        return site.page_reply(_opened, ruleset, body.scenario)
 
     @router.post("/editor/{ruleset}/check")
-    def check_scenario(ruleset: str, body: Draft) -> Json:
+    def check_scenario(ruleset: str, body: Draft) -> Response:
         """A draft's faults are an answer, and no error."""
-        rules, reply = find_ruleset(ruleset), _table(_editor(ruleset), body.document)
-        try:
-            rules.start(rules.prepare(body.document, None, (), 0))
-        except BadInputError as error:
-            reply["problem"] = str(error)
-        return reply
+        return site.page_reply(_checked_scenario, ruleset, body.document)
 
     @router.get("/house-rules/{ruleset}")
     def rule_kinds(ruleset: str) -> Json:
         return {"kinds": _house_rules(ruleset).kinds()}
 
     @router.post("/house-rules/{ruleset}/check")
-    def check_rule(ruleset: str, body: Draft) -> Json:
-        part = _house_rules(ruleset)
-        try:
-            return {"summary": part.summary(body.document)}
-        except BadInputError as error:
-            return {"problem": str(error)}
+    def check_rule(ruleset: str, body: Draft) -> Response:
+        return site.page_reply(_checked_rule, ruleset, body.document)
 
     return router
+
+
+def _opened(ruleset: str, scenario: str | Json | None) -> Json:
+    check_extent(scenario)
+    editor = _editor(ruleset)
+    document = editor.blank() if scenario is None else editor.editable(scenario)
+    table = _table(editor, document) or _table(editor, editor.blank())
+    forms = {"sections": editor.sections(), "layers": editor.layers()}
+    return {"document": document, **forms, **table}
+
+
+def _checked_scenario(ruleset: str, document: Json) -> Json:
+    rules, editor = find_ruleset(ruleset), _editor(ruleset)
+    reply: Json = {}
+    try:
+        check_extent(document)
+        reply = _table(editor, document)
+        rules.start(rules.prepare(document, None, (), 0))
+    except BadInputError as error:
+        reply["problem"] = str(error)
+    return reply
+
+
+def _checked_rule(ruleset: str, document: Json) -> Json:
+    part = _house_rules(ruleset)
+    try:
+        check_extent(document)
+        return {"summary": part.summary(document)}
+    except BadInputError as error:
+        return {"problem": str(error)}

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Path
+from fastapi import APIRouter, Path, Response
 from fastapi.responses import FileResponse
 
 from wartable.files.records import load_match
@@ -16,20 +17,19 @@ from wartable.lab.runs import Runs, check_bots
 from wartable.lab.studies.plans import Plan
 from wartable.lab.studies.variables import variables_of
 from wartable.server.bodies import Origin
-from wartable.server.site import Site
+from wartable.server.site import Site, new_router
 
 # A game between thinking bots takes as long to record as it took to play.
 RECORDING_SECONDS = 600
 
 
 def routes(site: Site) -> APIRouter:
-    router = APIRouter(prefix="/lab")
+    router = new_router("/lab")
     runs = Runs(site.directory / "lab")
 
     @router.post("/variables")
-    def variables(plan: Plan) -> Json:
-        check_bots(plan)
-        return {"variables": [variable._asdict() for variable in variables_of(plan.batch())]}
+    def variables(plan: Plan) -> Response:
+        return site.page_reply(_variables, plan)
 
     @router.get("/runs")
     def listed() -> Json:
@@ -67,11 +67,14 @@ def routes(site: Site) -> APIRouter:
     def watch(run_id: str, number: Annotated[int, Path(ge=0)]) -> Json:
         folder = runs.folder(run_id)
         check_bots(read_plan(folder)[0])
-        path = site.workers.run(recorded_game, folder, number, seconds=RECORDING_SECONDS)
-        match = load_match(path)
-        # With no bot seated, a failed game stays where it stopped.
-        players = ["person"] * len(match.moment.state.sides())
+        path = site.pools.analysis.run(recorded_game, folder, number, seconds=RECORDING_SECONDS)
         origin = Origin(label="Back to the Lab", page=f"lab/run/{run_id}")
-        return {"id": site.games.adopt(match, players, origin)}
+        # With no bot seated, a failed game stays where it stopped.
+        return {"id": site.games.adopt(partial(load_match, path), None, origin).key.game_id}
 
     return router
+
+
+def _variables(plan: Plan) -> Json:
+    check_bots(plan)
+    return {"variables": [variable._asdict() for variable in variables_of(plan.batch())]}

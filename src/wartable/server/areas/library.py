@@ -2,26 +2,28 @@
 
 import re
 from collections.abc import Callable, Coroutine
+from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
-from fastapi.routing import APIRoute
 
-from wartable.builder.kinds import find_kind, kinds_of, schema_of
+from wartable.builder.kinds import PROFILES, find_kind, kinds_of, schema_of
 from wartable.builder.library import Library, MissingDocumentError, StaleDocumentError, Stored
 from wartable.builder.reading import read_bytes
 from wartable.builder.replies import reading_reply
-from wartable.builder.shelving import save
+from wartable.builder.shelving import save, sound_profiles
 from wartable.builder.writing import MEDIA_TYPES, written
+from wartable.files.limits import check_extent
 from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.ruleset import Ruleset
 from wartable.server.bodies import Body
 from wartable.server.errors import StorageError
 from wartable.server.guard import error_reply
+from wartable.server.json_bodies import JsonRoute
 from wartable.server.site import Site
 
 HOUSE_RULE = "house-rule"
@@ -36,7 +38,7 @@ class ChangedDocument(NewDocument):
     revision: int
 
 
-class _LibraryRoute(APIRoute):
+class _LibraryRoute(JsonRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
@@ -58,16 +60,15 @@ def routes(site: Site) -> APIRouter:
     router = APIRouter(route_class=_LibraryRoute)
     library = Library(site.directory)
 
+    def saved(ruleset_id: str, kind: str, document: Json, old: Stored | None) -> Json:
+        ruleset = _owner(ruleset_id, kind)
+        document = site.pools.pages.run(_checked, ruleset.id, kind, document)
+        return save(library, ruleset, kind, document, old).to_json()
+
     @router.post("/library/{ruleset_id}/read")
     async def read(ruleset_id: str, request: Request, name: str = "", kind: str = "") -> Response:
-        ruleset, data = find_ruleset(ruleset_id), await request.body()
-
-        def reply() -> Json:
-            rules = library.list(ruleset.id, HOUSE_RULE) if HOUSE_RULE in kinds_of(ruleset) else []
-            own = [stored.document for stored in rules]
-            return reading_reply(ruleset, read_bytes(name[-200:], data, ruleset, kind, own))
-
-        return JSONResponse(await run_in_threadpool(reply))
+        arguments = (site.directory, ruleset_id, name[-200:], await request.body(), kind)
+        return await run_in_threadpool(site.page_reply, _reading, *arguments)
 
     @router.get("/library/{ruleset_id}/{kind}")
     def documents(ruleset_id: str, kind: str) -> Response:
@@ -76,8 +77,7 @@ def routes(site: Site) -> APIRouter:
 
     @router.post("/library/{ruleset_id}/{kind}")
     def add(ruleset_id: str, kind: str, body: NewDocument) -> Response:
-        stored = save(library, _owner(ruleset_id, kind), kind, body.document, None)
-        return JSONResponse(stored.to_json(), 201)
+        return JSONResponse(saved(ruleset_id, kind, body.document, None), 201)
 
     @router.get("/library/{ruleset_id}/{kind}/{key}")
     def show(ruleset_id: str, kind: str, key: str) -> Response:
@@ -86,8 +86,7 @@ def routes(site: Site) -> APIRouter:
     @router.put("/library/{ruleset_id}/{kind}/{key}")
     def change(ruleset_id: str, kind: str, key: str, body: ChangedDocument) -> Response:
         old = Stored(key, body.revision, {})
-        stored = save(library, _owner(ruleset_id, kind), kind, body.document, old)
-        return JSONResponse(stored.to_json())
+        return JSONResponse(saved(ruleset_id, kind, body.document, old))
 
     @router.delete("/library/{ruleset_id}/{kind}/{key}")
     def delete(ruleset_id: str, kind: str, key: str) -> Response:
@@ -98,7 +97,7 @@ def routes(site: Site) -> APIRouter:
     def export(ruleset_id: str, kind: str, key: str, form: Form = "toml") -> Response:
         ruleset = _owner(ruleset_id, kind)
         stored = library.get(ruleset.id, kind, key)
-        data = written(ruleset, kind, stored.document, form)
+        data = site.pools.pages.run(_written, ruleset.id, kind, stored.document, form)
         stem = re.sub(r"\W+", "-", stored.name).strip("-").lower() or kind
         headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(stem)}.{form}"}
         return Response(data, media_type=MEDIA_TYPES[form], headers=headers)
@@ -115,3 +114,20 @@ def _owner(ruleset_id: str, kind: str) -> Ruleset:
     ruleset = find_ruleset(ruleset_id)
     find_kind(ruleset, kind)
     return ruleset
+
+
+def _reading(directory: Path, ruleset_id: str, name: str, data: bytes, kind: str) -> Json:
+    ruleset = find_ruleset(ruleset_id)
+    has_rules = HOUSE_RULE in kinds_of(ruleset)
+    rules = Library(directory).list(ruleset.id, HOUSE_RULE) if has_rules else []
+    own = [stored.document for stored in rules]
+    return reading_reply(ruleset, read_bytes(name, data, ruleset, kind, own))
+
+
+def _checked(ruleset_id: str, kind: str, document: Json) -> Json:
+    check_extent(document)
+    return sound_profiles(find_ruleset(ruleset_id), document) if kind == PROFILES else document
+
+
+def _written(ruleset_id: str, kind: str, document: Json, form: str) -> bytes:
+    return written(find_ruleset(ruleset_id), kind, document, form)

@@ -6,11 +6,11 @@ from wartable.kernel.decision import SPECTATOR
 from wartable.server import catalogue, starting
 from wartable.server.bodies import NewGame, Recipe
 from wartable.server.seats import seat_names
-from wartable.server.site import Site, json_reply
+from wartable.server.site import Site, json_reply, new_router
 
 
 def routes(site: Site) -> APIRouter:
-    router, games = APIRouter(), site.games
+    router, games = new_router(), site.games
 
     @router.get("/rulesets")
     def rulesets() -> Response:
@@ -19,13 +19,7 @@ def routes(site: Site) -> APIRouter:
     @router.post("/seats")
     def seats(body: Recipe) -> Response:
         """The seats that a game would have."""
-        match = starting.prepared(body, seed=0)
-        state = match.moment.state
-        names = seat_names(
-            match, match.ruleset.presenter().scene(state.seen_by(SPECTATOR))["sides"]
-        )
-        pairs = zip(names, state.sides(), strict=True)
-        return json_reply({"seats": [{"name": name, "side": side} for name, side in pairs]})
+        return site.page_reply(_seats, body)
 
     @router.get("/games")
     def summaries() -> Response:
@@ -33,7 +27,7 @@ def routes(site: Site) -> APIRouter:
 
     @router.post("/games")
     def start(body: NewGame) -> Response:
-        return json_reply(games.start(body), 201)
+        return json_reply(games.start(body)[1], 201)
 
     @router.delete("/games/{game_id}")
     def delete(game_id: str) -> Response:
@@ -41,3 +35,11 @@ def routes(site: Site) -> APIRouter:
         return json_reply({})
 
     return router
+
+
+def _seats(recipe: Recipe) -> object:
+    match = starting.prepared(recipe, seed=0)
+    state = match.moment.state
+    names = seat_names(match, match.ruleset.presenter().scene(state.seen_by(SPECTATOR))["sides"])
+    pairs = zip(names, state.sides(), strict=True)
+    return {"seats": [{"name": name, "side": side} for name, side in pairs]}

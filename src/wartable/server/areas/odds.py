@@ -14,7 +14,7 @@ from wartable.lab.odds import odds_for_page
 from wartable.parts.finding import part_of
 from wartable.parts.forces import Forces
 from wartable.server.bodies import Body, Name
-from wartable.server.site import Site
+from wartable.server.site import Site, new_router
 
 Combatant = Annotated[str, Field(min_length=1, max_length=2000)] | Json
 
@@ -26,7 +26,7 @@ class Question(Body):
 
 
 def routes(site: Site) -> APIRouter:
-    router = APIRouter(prefix="/odds")
+    router = new_router("/odds")
 
     @router.get("/{ruleset_id}")
     def choices(ruleset_id: str) -> Json:
@@ -46,7 +46,7 @@ def routes(site: Site) -> APIRouter:
     @router.post("/{ruleset_id}")
     def odds(ruleset_id: str, body: Question) -> Json:
         arguments = (find_ruleset(ruleset_id).id, body.attacker, body.defender, body.flags)
-        answer: Json = site.workers.run(odds_for_page, *arguments)
+        answer: Json = site.pools.analysis.run(odds_for_page, *arguments)
         return answer
 
     return router

@@ -4,12 +4,14 @@ import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from pydantic import Field
 
 from wartable.bots.roster import BOT_NAMES
+from wartable.files.limits import check_extent
 from wartable.kernel.errors import BadInputError, StaleChoiceError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
@@ -18,7 +20,8 @@ from wartable.parts.finding import part_of
 from wartable.parts.tales import Chronicle
 from wartable.server.bodies import PERSON, AtRevision, Body, Name, NewGame, Order
 from wartable.server.errors import MissingGameError, StorageError
-from wartable.server.site import Site
+from wartable.server.game import Game
+from wartable.server.site import Site, new_router
 from wartable.tales import progress
 from wartable.tales.reading import chronicle_of, read_tale
 from wartable.tales.shelf import Shelf
@@ -52,6 +55,7 @@ class Tales:
 
     def __init__(self, site: Site) -> None:
         self._games = site.games
+        self._workers = site.pools.pages
         self._shelf = Shelf(site.directory)
         self._lock = threading.Lock()
 
@@ -62,20 +66,19 @@ class Tales:
     def begin(self, body: NewTale) -> Json:
         if body.opponent not in (PERSON, *BOT_NAMES):
             raise unknown_name("opponent", body.opponent, (PERSON, *BOT_NAMES))
-        ruleset, seed = find_ruleset(body.ruleset), secrets.randbits(128)
-        telling = progress.begin(secrets.token_hex(8), ruleset, body.tale, body.opponent, seed)
+        telling = self._workers.run(_begun, body)
         with self._stored():
             self._shelf.keep(telling)
-        return whole(telling)
+        return self._workers.run(whole, telling)
 
     def show(self, telling_id: str) -> Json:
         with self._stored():
             telling = self._caught_up(telling_id)
-        return whole(telling)
+        return self._workers.run(whole, telling)
 
     def play(self, telling_id: str, body: NextChapter) -> Json:
-        with self._changed(telling_id, body) as telling:
-            muster = progress.muster(telling, body.chapter, body.fielded)
+        with self._stored():
+            telling, muster = self._workers.run(_mustered, self._current(telling_id, body), body)
             if muster is not None:
                 players = [PERSON, telling.opponent]
                 recipe = {
@@ -87,14 +90,18 @@ class Tales:
                     "origin": {"label": "Go on with the Tale", "page": f"tales/{telling.id}"},
                     "orders": body.orders,
                 }
-                game = self._games.start(NewGame.model_validate(recipe))["id"]
+                game = self._games.start(NewGame.model_validate(recipe))[0]
                 telling.fought = Fought(chapter=body.chapter, game=game, fielded=muster.fielded)
-        return whole(telling)
+            self._shelf.keep(telling)
+        return self._workers.run(whole, telling)
 
     def rename(self, telling_id: str, body: NewName) -> Json:
-        with self._changed(telling_id, body) as telling:
+        with self._stored():
+            telling = self._current(telling_id, body)
             progress.rename(telling, body.place, body.name)
+            # A game that is missing is still remembered.
             telling.fought = self._shelf.load(telling_id).fought
+            self._shelf.keep(telling)
         return self.show(telling_id)
 
     def delete(self, telling_id: str) -> None:
@@ -113,26 +120,20 @@ class Tales:
         if telling.fought is None:
             return telling
         try:
-            moment = self._games.match(telling.fought.game).moment
+            settled = self._games.inspect(telling.fought.game, partial(_settled, telling))
         except MissingGameError:
             # This is not stored, since the game may come back from a backup.
             telling.fought = None
             return telling
-        result = moment.result()
-        if result is None:
-            return telling
-        progress.settle(telling, moment.state, result)
-        self._shelf.keep(telling)
-        return telling
+        if settled is not None:
+            self._shelf.keep(settled)
+        return settled or telling
 
-    @contextmanager
-    def _changed(self, telling_id: str, body: AtRevision) -> Iterator[Telling]:
-        with self._stored():
-            telling = self._caught_up(telling_id)
-            if body.revision != telling.revision:
-                raise StaleChoiceError("The Tale has moved on since this page was shown.")
-            yield telling
-            self._shelf.keep(telling)
+    def _current(self, telling_id: str, body: AtRevision) -> Telling:
+        telling = self._caught_up(telling_id)
+        if body.revision != telling.revision:
+            raise StaleChoiceError("The Tale has moved on since this page was shown.")
+        return telling
 
     @contextmanager
     def _stored(self) -> Iterator[None]:
@@ -141,6 +142,33 @@ class Tales:
                 yield
             except OSError as error:
                 raise StorageError(f"The Tale could not be stored: {error.strerror}.") from error
+
+
+def _begun(body: NewTale) -> Telling:
+    check_extent(body.tale)
+    ruleset, seed = find_ruleset(body.ruleset), secrets.randbits(128)
+    return progress.begin(secrets.token_hex(8), ruleset, body.tale, body.opponent, seed)
+
+
+def _mustered(telling: Telling, body: NextChapter) -> tuple[Telling, progress.Muster | None]:
+    return telling, progress.muster(telling, body.chapter, body.fielded)
+
+
+def _settled(telling: Telling, game: Game) -> Telling | None:
+    """With the game's result, if it has one."""
+    result = game.moment.result()
+    if result is None:
+        return None
+    progress.settle(telling, game.moment.state, result)
+    return telling
+
+
+def _checked(body: Written) -> Json:
+    try:
+        check_extent(body.tale)
+        return {"unreached": read_tale(find_ruleset(body.ruleset), body.tale).unreached()}
+    except BadInputError as error:
+        return {"unreached": [], "problem": str(error)}
 
 
 def _built_in() -> list[Json]:
@@ -154,7 +182,7 @@ def _built_in() -> list[Json]:
 
 
 def routes(site: Site) -> APIRouter:
-    router, tales = APIRouter(prefix="/tales"), Tales(site)
+    router, tales = new_router("/tales"), Tales(site)
 
     @router.get("")
     def index() -> Json:
@@ -165,12 +193,9 @@ def routes(site: Site) -> APIRouter:
         return tales.begin(body)
 
     @router.post("/check")
-    def check(body: Written) -> Json:
+    def check(body: Written) -> Response:
         """A draft's faults are an answer, and no error."""
-        try:
-            return {"unreached": read_tale(find_ruleset(body.ruleset), body.tale).unreached()}
-        except BadInputError as error:
-            return {"unreached": [], "problem": str(error)}
+        return site.page_reply(_checked, body)
 
     @router.get("/{telling_id}")
     def show(telling_id: str) -> Json:

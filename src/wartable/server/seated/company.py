@@ -1,45 +1,38 @@
 """Chat, resigning, take-backs and rematches."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 
 from wartable.server import courtesies, limits, replies
 from wartable.server.bodies import Saying, StandIn, TakingBack
 from wartable.server.callers import Caller, player_of
 from wartable.server.game import Game, Viewer
-from wartable.server.site import Site, json_reply
+from wartable.server.game_jobs import Act
+from wartable.server.site import Site, json_reply, new_router
 
 
 def routes(site: Site) -> APIRouter:
-    router, games = APIRouter(prefix="/games/{game_id}"), site.games
+    router, games = new_router("/games/{game_id}"), site.games
 
     @router.post("/chat")
     def chat(game_id: str, caller: Caller, body: Saying) -> Response:
-        def act(game: Game, viewer: Viewer) -> Game:
-            return courtesies.said(game, viewer, body.text)
-
+        act = partial(courtesies.said, text=body.text)
         return json_reply(games.change(game_id, caller, act, cost=limits.CHAT))
 
     @router.post("/resign")
     def resign(game_id: str, caller: Caller) -> Response:
-        def act(game: Game, viewer: Viewer) -> Game:
-            return courtesies.resigned(game, viewer, replies.heading(game)["sides"])
-
-        return json_reply(games.change(game_id, caller, act, cost=limits.CHAT))
+        return json_reply(games.change(game_id, caller, _resigned, cost=limits.CHAT))
 
     @router.post("/take-back")
     def take_back(game_id: str, caller: Caller, body: TakingBack) -> Response:
-        def act(game: Game, viewer: Viewer) -> Game:
-            if body.move == "ask":
-                return courtesies.take_back_asked(game, viewer)
-            return courtesies.take_back_answered(game, viewer, body.move == "accept")
-
+        answered = partial(courtesies.take_back_answered, accepted=body.move == "accept")
+        act: Act = courtesies.take_back_asked if body.move == "ask" else answered
         return json_reply(games.change(game_id, caller, act, body.revision, limits.CHAT))
 
     @router.post("/stand-in")
     def stand_in(game_id: str, caller: Caller, body: StandIn) -> Response:
-        def act(game: Game, viewer: Viewer) -> Game:
-            return game.with_person(player_of(viewer), stand_in=body.wanted)
-
+        act = partial(_with_stand_in, body.wanted)
         return json_reply(games.change(game_id, caller, act, cost=limits.CHAT))
 
     @router.post("/rematch")
@@ -47,3 +40,11 @@ def routes(site: Site) -> APIRouter:
         return json_reply({"id": games.rematch(game_id, caller)})
 
     return router
+
+
+def _resigned(game: Game, viewer: Viewer) -> Game:
+    return courtesies.resigned(game, viewer, replies.heading(game)["sides"])
+
+
+def _with_stand_in(wanted: bool, game: Game, viewer: Viewer) -> Game:
+    return game.with_person(player_of(viewer), stand_in=wanted)

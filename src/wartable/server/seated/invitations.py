@@ -4,6 +4,7 @@ A token is in a link's fragment, which browsers never send, so it reaches no log
 """
 
 from dataclasses import asdict
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
@@ -19,39 +20,28 @@ from wartable.server.catalogue import battle_forces
 from wartable.server.game import Game, Online, Viewer
 from wartable.server.scenes import scene
 from wartable.server.seats import is_guest
-from wartable.server.site import Site, json_reply
+from wartable.server.site import Site, json_reply, new_router
 
 
 def routes(site: Site) -> APIRouter:
-    router, games = APIRouter(prefix="/games/{game_id}"), site.games
+    router, games = new_router("/games/{game_id}"), site.games
 
     @router.get("/links")
     def links(game_id: str, caller: Caller, base: str, choice: int = 0) -> Response:
         """`base` is the address that the browser itself is using."""
-        game, viewer = games.look(game_id, caller, limits.HEAVY)
-        addresses = list(site.hosting.addresses) if viewer.is_owner else []
-        address = addresses[choice % len(addresses)] if addresses else base[:500]
-        found = [
-            {**link, "url": f"{address}#/{page}", "qr": _qr_code(f"{address}#/{page}")}
-            for page, link in _links(game, viewer)
-        ]
-        return json_reply({"links": found, "addresses": addresses})
+        read = partial(_links_reply, list(site.hosting.addresses), base[:500], choice)
+        return json_reply(games.ask(game_id, caller, read, cost=limits.HEAVY))
 
     @router.get("/invitation")
     def invitation(game_id: str, caller: Caller) -> Response:
-        return json_reply(games.invited(game_id, caller, _invitation))
+        return json_reply(games.invitation(game_id, caller, _invitation))
 
     @router.post("/force")
     async def force(game_id: str, caller: Caller, name: str, request: Request) -> Response:
         """Reads a guest's file into the document that they may join with."""
-        from wartable.builder.reading import read_bytes
-
-        ruleset = await run_in_threadpool(
-            games.invited, game_id, caller, lambda game, _: game.match.ruleset
-        )
         data = await request.body()
-        reading = await run_in_threadpool(read_bytes, name[:200], data, ruleset, kind="force")
-        return json_reply({"force": reading.sound()})
+        force = await run_in_threadpool(games.read_force, game_id, caller, name[-200:], data)
+        return json_reply({"force": force})
 
     @router.post("/join")
     def join(game_id: str, caller: Caller, body: Joining) -> Response:
@@ -60,12 +50,23 @@ def routes(site: Site) -> APIRouter:
     @router.post("/reinvite")
     def reinvite(game_id: str, caller: Caller, body: Reinviting) -> Response:
         require_owner(caller)
-        reply = games.change(
-            game_id, caller, lambda game, _: courtesies.reinvited(game, body.player)
-        )
-        return json_reply(reply)
+        return json_reply(games.change(game_id, caller, partial(_reinvited, body.player)))
 
     return router
+
+
+def _reinvited(player: str, game: Game, _viewer: Viewer) -> Game:
+    return courtesies.reinvited(game, player)
+
+
+def _links_reply(addresses: list[str], base: str, choice: int, game: Game, viewer: Viewer) -> Json:
+    addresses = addresses if viewer.is_owner else []
+    address = addresses[choice % len(addresses)] if addresses else base
+    found = [
+        {**link, "url": f"{address}#/{page}", "qr": _qr_code(f"{address}#/{page}")}
+        for page, link in _links(game, viewer)
+    ]
+    return {"links": found, "addresses": addresses}
 
 
 def _online(game: Game) -> Online:
@@ -95,7 +96,7 @@ def _qr_code(text: str) -> str:
     return segno.make_qr(text, error="l").svg_data_uri(light="#fff", border=3, omitsize=True)
 
 
-def _invitation(game: Game, player: str) -> Json:
+def _invitation(player: str, game: Game) -> Json:
     online, ruleset = _online(game), game.match.ruleset
     side = starting.open_side(game, player)
     forces = [] if side is None else battle_forces(ruleset.catalogue())

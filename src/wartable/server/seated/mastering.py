@@ -1,5 +1,7 @@
 """The game master's routes, which are for whoever holds that seat, and the pictures under maps."""
 
+from functools import partial
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import FileResponse
 from starlette.concurrency import run_in_threadpool
@@ -7,18 +9,17 @@ from starlette.concurrency import run_in_threadpool
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
-from wartable.kernel.match import Match
-from wartable.kernel.moment import Moment
 from wartable.mastering.desk import desk_of, mastering_of
 from wartable.mastering.pictures import Pictures
 from wartable.mastering.rulings import Lay, Ruling
 from wartable.mastering.steps import ruled
 from wartable.parts.mastering import MASTER_SEAT
-from wartable.server import limits
+from wartable.server import limits, play
 from wartable.server.bodies import Body
 from wartable.server.callers import Caller, require_seat
 from wartable.server.errors import StorageError
-from wartable.server.site import Site, json_reply
+from wartable.server.game import Game, Viewer
+from wartable.server.site import Site, json_reply, new_router
 
 # A picture's name is never used for another.
 FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
@@ -31,35 +32,25 @@ class NewRuling(Body):
 
 
 def routes(site: Site) -> APIRouter:
-    router, games, pictures = APIRouter(), site.games, Pictures(site.directory)
+    router, games, pictures = new_router(), site.games, Pictures(site.directory)
 
     @router.get("/games/{game_id}/desk")
     def desk(game_id: str, caller: Caller, piece: int = NO_PIECE) -> Response:
-        return json_reply(desk_of(games.held_by(game_id, caller, MASTER_SEAT).match, piece))
+        return json_reply(games.ask(game_id, caller, partial(_desk, piece)))
 
     @router.post("/games/{game_id}/rule")
     def rule(game_id: str, caller: Caller, body: NewRuling) -> Response:
-        ruling = body.ruling
-
-        def change(match: Match) -> Moment:
-            if isinstance(ruling, Lay) and ruling.picture:
-                if pictures.path_of(ruling.picture.name) is None:
-                    raise BadInputError("There is no such picture. Upload it again.")
-            return ruled(match, ruling)
-
-        return json_reply(games.intervene(game_id, caller, MASTER_SEAT, body.revision, change))
+        act = partial(_ruled, body, pictures)
+        return json_reply(games.change(game_id, caller, act, body.revision))
 
     @router.post("/games/{game_id}/picture")
     async def upload(game_id: str, caller: Caller, request: Request) -> Response:
         data = await request.body()
 
         def keep() -> Json:
-            game, viewer = games.look(game_id, caller, limits.REQUESTS_AT_ONCE // 3)
-            require_seat(viewer, MASTER_SEAT)
-            mastering_of(game.match.ruleset)
-            game.moment.waiting()
+            games.ask(game_id, caller, _check_master, cost=limits.REQUESTS_AT_ONCE // 3)
             try:
-                return pictures.keep(game.id, data)._asdict()
+                return pictures.keep(game_id, data)._asdict()
             except OSError as error:
                 raise StorageError(f"The picture could not be saved: {error.strerror}.") from error
 
@@ -73,3 +64,23 @@ def routes(site: Site) -> APIRouter:
         return FileResponse(path, media_type="image/webp", headers=FOR_EVER)
 
     return router
+
+
+def _check_master(game: Game, viewer: Viewer) -> None:
+    require_seat(viewer, MASTER_SEAT)
+    mastering_of(game.match.ruleset)
+    game.moment.waiting()
+
+
+def _desk(piece: int, game: Game, viewer: Viewer) -> Json:
+    require_seat(viewer, MASTER_SEAT)
+    return desk_of(game.match, piece)
+
+
+def _ruled(body: NewRuling, pictures: Pictures, game: Game, viewer: Viewer) -> Game:
+    _check_master(game, viewer)
+    play.require_start(game)
+    ruling = body.ruling
+    if isinstance(ruling, Lay) and ruling.picture and not pictures.path_of(ruling.picture.name):
+        raise BadInputError("There is no such picture. Upload it again.")
+    return play.settled(game.at(ruled(game.match, ruling)))

@@ -1,5 +1,7 @@
 """Seeing a game and playing it, beyond what `quick_routes.py` does."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 
 from wartable.files.records import record_of
@@ -8,11 +10,11 @@ from wartable.server.bodies import AtRevision, Autopilot, Drafted, NewOrder
 from wartable.server.callers import Caller, player_of
 from wartable.server.courtesies import noticed
 from wartable.server.game import Game, Viewer
-from wartable.server.site import Site, json_reply
+from wartable.server.site import Site, json_reply, new_router
 
 
 def routes(site: Site) -> APIRouter:
-    router = APIRouter(prefix="/games/{game_id}")
+    router = new_router("/games/{game_id}")
     _add_moves(router, site)
     _add_views(router, site)
     return router
@@ -31,21 +33,12 @@ def _add_moves(router: APIRouter, site: Site) -> None:
 
     @router.post("/order")
     def order(game_id: str, caller: Caller, body: NewOrder) -> Response:
-        def act(game: Game, viewer: Viewer) -> Game:
-            return play.ordered(game, viewer, body.seat, body.kind, body.order)
-
+        act = partial(play.ordered, seat=body.seat, kind=body.kind, order=body.order)
         return json_reply(games.change(game_id, caller, act))
 
     @router.post("/autopilot")
     def autopilot(game_id: str, caller: Caller, body: Autopilot) -> Response:
-        def act(game: Game, viewer: Viewer) -> Game:
-            after = play.piloted(game, viewer, body.seat, body.bot)
-            news = "taken a seat back from" if body.bot is None else "left a seat to"
-            name = game.name_of(player_of(viewer))
-            return (
-                noticed(after, f"{name} has {news} the computer.") if game.seating.online else after
-            )
-
+        act = partial(_piloted, body)
         return json_reply(games.change(game_id, caller, act, cost=limits.CHAT))
 
 
@@ -66,15 +59,27 @@ def _add_views(router: APIRouter, site: Site) -> None:
 
     @router.get("/replay")
     def replay(game_id: str, caller: Caller) -> Response:
-        return json_reply(games.ask(game_id, caller, replies.replay, cost=limits.HEAVY))
+        # It draws the scene after every event, which is long work in any game.
+        told = games.ask(game_id, caller, replies.replay, cost=limits.HEAVY, in_worker=True)
+        return json_reply(told)
 
     @router.get("/record")
     def record(game_id: str, caller: Caller) -> Response:
         """It holds every secret, so it is for the players, and only once the game is over."""
-        game, viewer = games.look(game_id, caller, limits.HEAVY)
-        if not viewer.is_owner:
-            player_of(viewer)
-        replies.require_end(game, "a record")
-        reply = json_reply(record_of(game.match))
-        reply.headers["Content-Disposition"] = f'attachment; filename="wartable-{game.id}.json"'
+        reply = json_reply(games.ask(game_id, caller, _record, cost=limits.HEAVY))
+        reply.headers["Content-Disposition"] = f'attachment; filename="wartable-{game_id}.json"'
         return reply
+
+
+def _piloted(body: Autopilot, game: Game, viewer: Viewer) -> Game:
+    after = play.piloted(game, viewer, body.seat, body.bot)
+    news = "taken a seat back from" if body.bot is None else "left a seat to"
+    name = game.name_of(player_of(viewer))
+    return noticed(after, f"{name} has {news} the computer.") if game.seating.online else after
+
+
+def _record(game: Game, viewer: Viewer) -> object:
+    if not viewer.is_owner:
+        player_of(viewer)
+    replies.require_end(game, "a record")
+    return record_of(game.match)

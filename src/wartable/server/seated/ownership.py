@@ -10,14 +10,14 @@ from wartable.server.callers import Caller, is_same, require_owner
 from wartable.server.errors import ForbiddenError
 from wartable.server.hosting import Hosting
 from wartable.server.owner import SESSION_SECONDS, new_session
-from wartable.server.site import Site, json_reply
+from wartable.server.site import Site, json_reply, new_router
 
 # The path of a page's address, up to its last slash.
 FOLDER = re.compile(r"https?://[^/]+(/[^?#]*/)")
 
 
 def routes(site: Site) -> APIRouter:
-    router, hosting = APIRouter(), site.hosting
+    router, hosting = new_router(), site.hosting
 
     @router.get("/owner")
     async def is_owner(caller: Caller, request: Request) -> Response:

@@ -6,11 +6,11 @@ from functools import lru_cache
 from fastapi import APIRouter, Response
 
 from wartable.kernel.json_data import Json
-from wartable.kernel.match import Match
 from wartable.review.report import Review
-from wartable.server import limits
+from wartable.server import limits, replies
 from wartable.server.callers import Caller
-from wartable.server.site import Site, json_reply
+from wartable.server.game import Game
+from wartable.server.site import Site, json_reply, new_router
 
 REVIEWS_KEPT = 16
 
@@ -23,12 +23,12 @@ class _Desk:
         self._review: Review | None = None
         self._latest: Json = {"progress": 0.0}
 
-    def advanced(self, match: Match, site: Site) -> Json:
+    def advanced(self, game_id: str, site: Site) -> Json:
         # Whoever finds it busy is told how far it has got, and holds no thread for long.
         if self._lock.acquire(timeout=1.0):
             try:
-                self._review = self._review or Review(match)
-                self._review.advance(site.workers.run)
+                self._review = self._review or site.games.inspect(game_id, _review)
+                self._review.advance(site.pools.analysis.run)
                 self._latest = self._review.to_json()
             finally:
                 self._lock.release()
@@ -36,7 +36,7 @@ class _Desk:
 
 
 def routes(site: Site) -> APIRouter:
-    router = APIRouter(prefix="/games/{game_id}")
+    router = new_router("/games/{game_id}")
 
     @lru_cache(maxsize=REVIEWS_KEPT)
     def desk_of(game_id: str) -> _Desk:
@@ -45,7 +45,12 @@ def routes(site: Site) -> APIRouter:
     @router.post("/review")
     def review(game_id: str, caller: Caller) -> Response:
         """Each call does a little more of it, so the work stops when nobody is looking."""
-        game, _ = site.games.look(game_id, caller, limits.HEAVY)
-        return json_reply(desk_of(game.id).advanced(game.match, site))
+        site.games.admit(game_id, caller, limits.HEAVY)
+        return json_reply(desk_of(game_id).advanced(game_id, site))
 
     return router
+
+
+def _review(game: Game) -> Review:
+    replies.require_end(game, "a review")
+    return Review(game.match)

@@ -16,7 +16,7 @@ from wartable.server import limits
 from wartable.server.bodies import Body, Pair
 from wartable.server.games import Games
 from wartable.server.room import Listener, Room, message
-from wartable.server.site import Site
+from wartable.server.site import Site, new_router
 
 HELLO_SECONDS = 10
 # A browser that is this many messages behind is dropped, and catches up when it is back.
@@ -47,7 +47,7 @@ INCOMING: TypeAdapter[Ping | Pointer] = TypeAdapter(Ping | Pointer)
 
 
 def routes(site: Site) -> APIRouter:
-    router = APIRouter()
+    router = new_router()
 
     @router.websocket("/games/{game_id}/socket")
     async def socket(websocket: WebSocket, game_id: str) -> None:
@@ -81,21 +81,16 @@ async def _converse(websocket: WebSocket, games: Games, game_id: str) -> None:
     room = await run_in_threadpool(games.listen, game_id, listener, hello.since)
     tasks = [
         asyncio.create_task(_write(websocket, outbox)),
-        asyncio.create_task(_read(websocket, games, game_id, room, listener)),
+        asyncio.create_task(_read(websocket, games, room, listener)),
     ]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        loop.run_in_executor(None, _leave, room, listener)
+        room.dismiss(listener)
         for task in tasks:
             task.cancel()
     for task in done:
         task.result()
-
-
-def _leave(room: Room, listener: Listener) -> None:
-    with room.lock:
-        room.dismiss(listener)
 
 
 async def _write(websocket: WebSocket, outbox: asyncio.Queue[str | None]) -> None:
@@ -105,16 +100,14 @@ async def _write(websocket: WebSocket, outbox: asyncio.Queue[str | None]) -> Non
             await websocket.send_text(text)
 
 
-async def _read(
-    websocket: WebSocket, games: Games, game_id: str, room: Room, listener: Listener
-) -> None:
+async def _read(websocket: WebSocket, games: Games, room: Room, listener: Listener) -> None:
     rate = limits.SOCKET_MESSAGES_A_SECOND
     allowance = limits.Allowance(rate, 4 * rate)
     while True:
         incoming = INCOMING.validate_json(await websocket.receive_text())
         allowance.spend(1)
         if isinstance(incoming, Ping):
-            version = await run_in_threadpool(games.heartbeat, game_id, listener, incoming.looking)
+            version = await run_in_threadpool(games.heartbeat, room, listener, incoming.looking)
             listener.send(message("pong", version=version))
         elif listener.player is not None:
             shown = incoming.model_dump(exclude={"type"})
