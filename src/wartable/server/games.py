@@ -344,7 +344,9 @@ class Games:
             stale.cancel()
         if status.thought is None or room.thought is not None or self._is_closed:
             return
-        future = self._thinkers.submit(partial(self.pools.bots.run, thinking.decide, *status.thought))
+        future = self._thinkers.submit(
+            partial(self.pools.bots.run, thinking.decide, *status.thought)
+        )
         room.thought = (status.revision, future)
         # In a thread of its own, since the room is locked now and the job may be done already.
         finish = threading.Thread(target=self._finish_thought, args=[room, future], daemon=True)
