@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.shieldbash.stage import Stage, band, duel, terrain
+from tests.shieldbash.stage import SMALL, Stage, band, duel, terrain, to
 from wartable.kernel.match import Match
 from wartable.kernel.moment import first_moment
 from wartable.kernel.registry import find_ruleset
@@ -102,3 +102,28 @@ def test_the_guided_game_coaches_from_the_first_page(desktop):
     pose = desktop.pose(0)
     desktop.pick(0).pick((pose["x"], pose["y"] - 1.5))
     expect(table).to_contain_text("Moving. A fighter")
+
+
+def test_a_linked_pair_charges_as_one_and_is_warned_of_what_it_meets(desktop, site):
+    stage = Stage(froth=(2, 0), terrain=[band("entanglement", 12, 13)])
+    ward = stage.fighter(0, "Bodyguard", (15, 15 + SMALL), name="Popio")
+    guard = stage.fighter(0, name="Roccio")
+    spear = stage.facing(guard, "Reach", 6.0, name="Spearbuck")
+    stage.act(ward, "link:1")
+    sit_down(desktop, site, stage).pick(ward.number)
+    arm(desktop, "Charge").point_at(spear.number)
+    expect_preview(desktop, "26% Entanglement: Popio trips", "Spearbuck makes a Reach strike")
+    desktop.pick(spear.number)
+    expect(desktop.log).to_contain_text("Roccio keeps close")
+
+
+def test_one_with_reach_is_asked_whether_to_strike_a_sprinter_over_a_fence(phone, site):
+    stage = Stage(terrain=[terrain("barricade", 15.5, 5, 0.1, 8.5)])
+    runner = stage.fighter(0, name="Runner")
+    stage.fighter(1, "Reach", (16.5, 11), (-1, 0), name="Spearbuck")
+    moment = first_moment(stage.state, 1).after(f"activate:{runner.number}").after("sprint")
+    match = Match(find_ruleset("shieldbash"), stage.setup, moment.after(to(15, 8)))
+    phone.page.goto(site.sit(match))
+    expect(phone.settle().prompt).to_contain_text("Spearbuck cannot step in")
+    phone.press("Free attack").press("Confirm")
+    expect(phone.log).to_contain_text("free attack on a Sprint")

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.model.attack import Attack, Delivery
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.checks import skill_check
 from wartable.rules.shieldbash.model.pairs import LINKED_TO, partner_of
 from wartable.rules.shieldbash.model.questions import choose_fighter
+
+# The mark of anything that comes at a fighter. Every attack and hit passes through here once.
+UNDER_ATTACK: Final = "under attack"
 
 
 def divert(battle: Battle, table: Table, attack: Attack) -> None:
@@ -16,6 +21,7 @@ def divert(battle: Battle, table: Table, attack: Attack) -> None:
         return
     attack.is_diverted = True
     attacker, target = attack.attacker, attack.target
+    table.mark(UNDER_ATTACK, target.number, attacker.number)
     partner = partner_of(battle, target)
     if partner is None or partner is attacker or attack.at_mount:
         return

@@ -4,6 +4,7 @@ from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.rehearsal import Run
 from wartable.kernel.scene import Tone
 from wartable.rules.shieldbash.actions.jumping import BAD_LANDING
+from wartable.rules.shieldbash.combat.bodyguard import UNDER_ATTACK
 from wartable.rules.shieldbash.combat.hit import ROLLS_TO_HIT
 from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
@@ -56,8 +57,11 @@ def warnings_in(before: Battle, side: int, run: Run) -> dict[str, Tone]:
     for asked in run.asked:
         if asked.seat != side and asked.kind in _CHANCES:
             found[_CHANCES[asked.kind].format(who=fighters[asked.piece].name)] = "warning"
-    for kind, piece, _ in run.marks:
-        if kind in _MARKS and (piece == NO_PIECE or fighters[piece].side == side):
+    for kind, piece, other in run.marks:
+        if kind == UNDER_ATTACK and piece != other:
+            if fighters[piece].side == side == fighters[other].side:
+                found[f"{fighters[piece].name} (a friend) is in the way."] = "bad"
+        elif kind in _MARKS and (piece == NO_PIECE or fighters[piece].side == side):
             text, tone = _MARKS[kind]
             found[text.format(who=fighters[piece].name)] = tone
     for attack in attacks_in(run):
