@@ -70,7 +70,7 @@ def test_a_multi_turn_action_says_when_it_lands_and_what_gives_it_up():
     stage = Stage()
     preview = shown(stage, "Ritual on Orc")
     assert warnings(preview) == ["It lands after 2 more Turns, on whoever is there then."]
-    assert preview["bars"][0]["hangs_on"] == "if nothing changes first"
+    assert preview["bars"][0]["hangs_on"] == "as things stand"
     stage.do("Ritual on Orc").end_turns(2)
     assert warnings(shown(stage, "Taunt on Orc")) == []
     for label in ("Jab on Orc", "Move", "End Turn"):
@@ -107,7 +107,7 @@ def test_a_move_under_an_area_that_will_not_land_on_it_has_no_warning_of_that():
 def test_a_declared_order_says_that_it_is_for_later_and_a_move_warns_of_it():
     ogre = someone("Ogre", 20, band="slow", tells="as-its-band", actions=[BLAST])
     stage = Stage(enemies=[ogre], terrain=[box("brush", 6, 8, 9, 12)])
-    assert shown(stage, "Blast", at(8))["bars"][0]["hangs_on"] == "if nothing changes first"
+    assert shown(stage, "Blast", at(8))["bars"][0]["hangs_on"] == "as things stand"
     stage.do("Blast", at(8)).do("That is all")
     preview = shown(stage, "Move", at(7))
     assert warnings(preview) == ["It ends under Ogre's Blast.", "It ends in Cover."]

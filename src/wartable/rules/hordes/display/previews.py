@@ -176,7 +176,7 @@ def _add_line(preview: Preview, forecast: Forecast, combat: Combat) -> None:
         f"{own.name} v {enemy.name}, {versus(combat)}: {hope:.0%} to kill, {risk:.0%} to be lost."
     )
     tone: Tone = "good" if hope > risk else "warning" if risk > hope else "neutral"
-    add_open_warning(preview, text, tone, forecast.hangs_on or "if it is fought first")
+    add_open_warning(preview, text, tone, forecast.hangs_on or "if fought first")
 
 
 def _show_combat(preview: Preview, dry_run: DryRun, combat: Combat) -> None:

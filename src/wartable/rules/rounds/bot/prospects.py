@@ -29,6 +29,9 @@ class Spread:
     def mean_up_to(self, ceiling: int) -> float:
         return self._means[ceiling] if ceiling < len(self._means) else self.mean
 
+    def chance_of_reaching(self, amount: int) -> float:
+        return self.mean_up_to(amount) - self.mean_up_to(amount - 1)
+
 
 class Prospect:
     def __init__(self, blow: Blow) -> None:

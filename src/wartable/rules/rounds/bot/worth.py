@@ -13,7 +13,9 @@ from wartable.rules.rounds.model.figure import Figure, Order
 
 # How many attacks one who is in the thick of it can expect in a Round.
 _ATTACKS: Final = 1.3
-SPELL_DIE: Final = 1.3
+# The Rounds of its menace that felling a figure at once is worth, beyond the damage.
+_FELLING: Final = 0.5
+SPELL_DIE: Final = 0.7
 _A_USE: Final = 1.0
 _FRIENDLY_FIRE: Final = 1.3
 
@@ -56,7 +58,10 @@ def _wound(fight: Fight, target: Figure, prospect: Prospect) -> float:
     if not target.standing:
         return 0.0
     loss = prospect.damage.mean_up_to(target.health)
-    return 0.8 * loss + 1.2 * menace(fight, target) * loss / target.health
+    silenced = 1.2 * loss / target.health + _FELLING * prospect.damage.chance_of_reaching(
+        target.health
+    )
+    return 0.8 * loss + menace(fight, target) * silenced
 
 
 def _cure(fight: Fight, target: Figure, prospect: Prospect) -> float:

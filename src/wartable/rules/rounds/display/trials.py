@@ -15,7 +15,7 @@ from wartable.rules.rounds.model.figure import CONCENTRATE, CONTINUE, Figure, Or
 from wartable.rules.rounds.sequence.game import Game
 
 _VERBS = {CONTINUE: "continue", CONCENTRATE: "concentrate"}
-_UNCHANGED = "if nothing changes first"
+_UNCHANGED = "as things stand"
 
 
 class Trial:
