@@ -157,3 +157,10 @@ def test_it_does_not_outnumber_an_enemy_by_itself():
     link(stage, ward, guard)
     stage.act(guard, "attack:2", 15)
     assert stage.targets == [13]
+
+
+@pytest.mark.parametrize("chosen", [0, 1])
+def test_it_is_pushed_as_one(chosen):
+    stage, ward, guard, foe = assailed(PLAIN, 0.0)
+    stage.act(foe, "attack:1", f"fighter:{chosen}", 10, (4, 7)[chosen], "push-and-follow")
+    assert (guard.at, together(stage, ward, guard), bool(foe.touching)) == ((15, 16), True, True)

@@ -18,7 +18,7 @@ from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.mounts import wielder_of
-from wartable.rules.shieldbash.model.pairs import bits_of_pair, one_of_each_pair, with_partner
+from wartable.rules.shieldbash.model.pairs import bits_of_pair, one_of_each_pair
 from wartable.rules.shieldbash.model.profile import Profile
 
 SWEEP: Final = 2.0
@@ -97,7 +97,7 @@ class Sweep(Action):
             if fighter.able and victim.standing:
                 attack = self.blow(battle, fighter, victim)
                 outcome = swing(battle, table, attack)
-                swept.extend([f for f in with_partner(battle, victim) if f not in swept])
+                swept.append(victim)
                 if fighter.profile.large:
                     owed.append((attack, outcome))
                 else:

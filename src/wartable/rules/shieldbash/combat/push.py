@@ -9,9 +9,11 @@ from wartable.rules.shieldbash.combat.harm import discombobulate
 from wartable.rules.shieldbash.combat.shove import PUSH_DISTANCE, Shove, can_slide, run_of
 from wartable.rules.shieldbash.model.attack import Attack, Delivery
 from wartable.rules.shieldbash.model.battle import Battle
+from wartable.rules.shieldbash.model.engagement import is_in_contact
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.froth import offer_froth
 from wartable.rules.shieldbash.model.gait import DRAW_BACK, FOLLOW_UP, KEEP_UP
+from wartable.rules.shieldbash.model.pairs import partner_of
 from wartable.rules.shieldbash.model.questions import Question, Way, decide_way
 
 
@@ -46,7 +48,7 @@ def _push_in_melee(battle: Battle, table: Table, attack: Attack) -> None:
     ux, uy = heading(attacker.base, target.base)
     away = _pushed_to(battle, target, ux, uy)
     options: list[Option] = [Way("push", NO_PIECE, 0, away, None)]
-    if attacker.touches(target):
+    if is_in_contact(battle, target, attacker):
         options.append(Way("push-and-follow", NO_PIECE, 0, away, None))
     if can_slide(battle, attacker, -ux, -uy, PUSH_DISTANCE):
         options.append(Way("pull", NO_PIECE, 0, target.base.moved(-ux, -uy), None))
@@ -122,7 +124,7 @@ def _stagger(battle: Battle, table: Table, attack: Attack) -> None:
 
 
 def _pushed_to(battle: Battle, fighter: Fighter, ux: float, uy: float) -> Base:
-    run = run_of(battle, fighter, ux, uy, PUSH_DISTANCE)
+    run = run_of(battle, fighter, ux, uy, PUSH_DISTANCE, partner_of(battle, fighter))
     distance = PUSH_DISTANCE if len(run.fighters) == 1 else run.distance
     return fighter.base.moved(ux * distance, uy * distance)
 

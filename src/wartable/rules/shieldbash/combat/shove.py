@@ -16,6 +16,7 @@ from wartable.rules.shieldbash.combat.perils import burn, is_in_flames, plunge, 
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.checks import skill_check
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.pairs import partner_of
 from wartable.rules.shieldbash.model.space import has_room, is_entangled
 from wartable.rules.shieldbash.model.terrain import KNEE_DEEP, Feature, sheer_rise
 
@@ -67,6 +68,8 @@ class Shove:
         self.checks_footing = True
         # The one fighter no larger than himself whom he drove back.
         self.jostled: Shove | None = None
+        # His linked partner, if there is room for the two to go as one.
+        self.partner: Fighter | None = None
 
     @property
     def hit_something_immovable(self) -> bool:
@@ -77,15 +80,24 @@ class Shove:
         fighter = self.fighter
         self.was_entangled = is_entangled(battle, fighter)
         fighter.use(PUSHED)
-        run = self.run = run_of(battle, fighter, self.ux, self.uy, distance)
+        partner = partner_of(battle, fighter) if may_jostle else None
+        if partner is not None and not can_slide(
+            battle, partner, self.ux, self.uy, distance, fighter
+        ):
+            partner = None
+        self.partner = partner
+        run = self.run = run_of(battle, fighter, self.ux, self.uy, distance, partner)
         if may_jostle and len(run.fighters) == 1 and not run.wall and not run.railing:
             other = run.fighters[0]
             if fighter.profile.large or not other.profile.large:
                 self.jostled = Shove(other, self.by, self.credit, self.ux, self.uy)
                 self.jostled.start(battle, distance - run.distance, False)
-                run = run_of(battle, fighter, self.ux, self.uy, distance)
+                run = run_of(battle, fighter, self.ux, self.uy, distance, partner)
         moved = self._to_the_brink(battle, run.distance) if battle.field.rims else run.distance
         battle.place(fighter, fighter.base.moved(self.ux * moved, self.uy * moved))
+        if partner is not None:
+            partner.use(PUSHED)
+            battle.place(partner, partner.base.moved(self.ux * moved, self.uy * moved))
 
     def finish(self, battle: Battle, table: Table) -> None:
         fighter, run = self.fighter, self.run
@@ -99,6 +111,8 @@ class Shove:
             elif self.was_entangled or is_entangled(battle, fighter):
                 self._keep_feet(battle, table, "keep his feet on bad footing")
         self._come_to_rest(battle, table)
+        if self.partner is not None:
+            settle(battle, table, self.partner, self.credit)
         jostled = self.jostled
         if jostled is not None and jostled.fighter.standing:
             fell = jostled._goes_over_an_edge(battle, table)
@@ -189,14 +203,21 @@ class Shove:
         plunge(battle, table, self.fighter, height, self.credit)
 
 
-def run_of(battle: Battle, fighter: Fighter, ux: float, uy: float, distance: float) -> Run:
+def run_of(
+    battle: Battle,
+    fighter: Fighter,
+    ux: float,
+    uy: float,
+    distance: float,
+    ignoring: Fighter | None = None,
+) -> Run:
     """Slide his base up to some distance. The table's edge stops him and does no harm."""
     base, field = fighter.base, battle.field
     run = Run(min(distance, slide_to_table_edge(base, ux, uy, field.width, field.height)))
     reach = distance + base.radius
     for other in battle.fighters:
         near = other.standing and other is not fighter and other.base.is_near(base.x, base.y, reach)
-        if near and run.stop_at(slide(base, ux, uy, other.base)):
+        if near and other is not ignoring and run.stop_at(slide(base, ux, uy, other.base)):
             run.fighters.append(other)
     for patch in field.obstacles:
         near = patch.shape.is_near(base.x, base.y, reach) and battle.stands(patch.feature)
@@ -230,8 +251,15 @@ def is_safe_step(
     )
 
 
-def can_slide(battle: Battle, fighter: Fighter, ux: float, uy: float, distance: float) -> bool:
+def can_slide(
+    battle: Battle,
+    fighter: Fighter,
+    ux: float,
+    uy: float,
+    distance: float,
+    ignoring: Fighter | None = None,
+) -> bool:
     """Whether he can step straight that far of his own accord."""
-    if run_of(battle, fighter, ux, uy, distance).distance < distance - 1e-9:
+    if run_of(battle, fighter, ux, uy, distance, ignoring).distance < distance - 1e-9:
         return False
-    return is_safe_step(battle, fighter, fighter.base.moved(ux * distance, uy * distance))
+    return is_safe_step(battle, fighter, fighter.base.moved(ux * distance, uy * distance), ignoring)
