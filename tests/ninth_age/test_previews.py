@@ -11,6 +11,7 @@ from wartable.kernel.generator import seeded
 from wartable.kernel.moment import first_moment
 from wartable.lab.checks.previews import check_preview
 from wartable.rules.ninth_age.display import fights
+from wartable.rules.ninth_age.model.ability import Ability
 from wartable.rules.ninth_age.model.battle import Phase
 from wartable.rules.ninth_age.ruleset import NinthAge
 
@@ -164,7 +165,7 @@ def test_a_round_and_a_pursuit():
             moment = moment.after(moment.decision.options[0].key)
         if moment.decision.kind == "pursue":
             break
-    assert 0 < shares(checked(moment, "pursue:2")["bars"][0])["is caught"] < 1
+    assert shares(checked(moment, "pursue:2")["bars"][0])["overtakes"] == Fraction(721, 1296)
     assert set(shares(checked(moment, "restrain")["bars"][0])) == {"obeys", "does not"}
 
 
@@ -172,3 +173,26 @@ def test_random_movement_shows_whom_it_may_hit():
     stage = facing(["Dreadmill"], ["Billmen"], 10)
     stage.battle.phase = Phase.COMPULSORY
     assert shares(checked(after(stage), "head")["bars"][0])["hits Billmen"] == Fraction(135, 216)
+
+
+def test_the_round_after_a_charge_through_woods_is_that_of_the_whole_unit():
+    woods = [box("woods", 20, 26, 40, 28)]
+    stage = facing([entry("Riders", 10, 5)], ["Billmen"], 6, terrain=woods, profiles=[RIDERS])
+    assert "charge 1, ranks 1" in said(checked(after(stage, "unit:0"), "charge:1"))
+
+
+class Curse(Ability):
+    def targets(self, battle, bearer):
+        return battle.troops(1 - bearer.side)
+
+    def act(self, battle, table, bearer, target):
+        return "cursed" if table.pool(1, 5) else "spared"
+
+
+def test_an_abilitys_action_shows_what_it_gives():
+    stage = facing(["Chief"], ["Billmen"], 10)
+    stage["Chief"].profile.take(Curse("Curse"))
+    stage.battle.phase = Phase.ACTIONS
+    moment = after(stage, "unit:0")
+    bar = checked(moment, moment.decision.options[0].key)["bars"][0]
+    assert shares(bar)["cursed"] == Fraction(1, 3)

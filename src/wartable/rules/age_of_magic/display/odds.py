@@ -57,6 +57,7 @@ ASSUMPTIONS = {
     "aim": "it is aimed at the chest",
     "reaction": "the reaction is the strongest",
     **dict.fromkeys(("attack dice", "defence dice", "damage dice", "flame dice"), _USUAL),
+    "landing": "the target lands in the first hex offered",
     "soak": "nobody Soaks",
     "area": "it has a single target",
     "selection": "it touches everyone",

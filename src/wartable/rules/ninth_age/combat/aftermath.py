@@ -10,6 +10,7 @@ from wartable.kernel.decision import Option
 from wartable.kernel.table import Table
 from wartable.rules.ninth_age.combat.round import DRAWN, Round
 from wartable.rules.ninth_age.harm.casualties import seize_standard
+from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.formation import close_up
 from wartable.rules.ninth_age.model.keywords import DISPOSABLE, FRENZY
@@ -155,7 +156,10 @@ class Aftermath:
         if table.reporting:
             text = f"Pursuit by {unit.name}: {distance} against a flight of {flight}."
             table.report("test", text, unit.number, fugitive.number)
-        if fugitive.standing and distance >= flight:
+        overtakes = distance >= flight
+        verdict = events.OVERTAKES if overtakes else events.IS_OUTRUN
+        table.mark(verdict, unit.number, fugitive.number)
+        if fugitive.standing and overtakes:
             run_down(battle, table, fugitive, unit)
         fx, fy = heading(unit.base, fugitive.base)
         plan = plan_rush(battle, unit, fx, fy, distance, self.bout.broken)

@@ -53,7 +53,7 @@ class _ChargeWatcher:
     def __init__(self, battle: Battle, unit: Unit, target: Unit, is_redirected: bool) -> None:
         self.battle, self.unit, self.target = battle, unit, target
         self.is_redirected = is_redirected
-        # Of the positions in which it has gone home, the one with the most friends beside it.
+        # Of the positions in which it has gone home, the one with the most models on its target.
         self.home: Battle | None = None
         self.landing: Base | None = None
 
@@ -70,13 +70,14 @@ class _ChargeWatcher:
         return {"charge": end}
 
     def _crowd(self, battle: Battle | None) -> int:
-        foes = [] if battle is None else battle.units[self.target.number].foes
-        return len(foes) if self.unit.number in foes else 0
+        if battle is None or self.unit.number not in battle.units[self.target.number].foes:
+            return 0
+        return sum(foe.form.strength for foe in battle.foes(battle.units[self.target.number]))
 
     def warnings(self, run: Run) -> dict[str, Tone]:
         units, own, target = self.battle.units, self.unit.number, self.target
         warnings: dict[str, Tone] = {}
-        if self.is_redirected and run.marks[0][0] == events.FAILED:
+        if self.is_redirected and first_of(run.marks[:2], [events.FAILED], own):
             warnings["It fails the test to redirect, and presses on."] = "warning"
         for kind, piece, other in run.marks:
             if kind == events.RUN_DOWN and piece == target.number:
@@ -121,7 +122,7 @@ def show_charge(
         joining = [n for n in home.units[target.number].foes if n not in target.foes]
         others = " and ".join(battle.units[n].name for n in joining if n != unit.number)
         proviso = f"if it goes home{f' with {others}' if others else ''}"
-        show_later_round(preview, home, home.units[unit.number], f"{proviso}, and is left as it is")
+        show_later_round(preview, home, home.units[unit.number], proviso)
     _note_earlier_charges(preview, battle, unit)
     add_findings(preview, forecast)
 

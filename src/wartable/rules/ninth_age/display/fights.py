@@ -16,7 +16,6 @@ from wartable.rules.ninth_age.combat.score import BreakTest, Score, add_up, can_
 from wartable.rules.ninth_age.display.odds import (
     FATES,
     add_wounds_bar,
-    battle_of,
     first_of,
     marks_before,
     mean_of,
@@ -43,7 +42,7 @@ SAMPLES = 600
 
 _FATE_NAMES = {events.HOLDS: "loses but holds"}
 _FATE_TONES = {_FATE_NAMES.get(fate, fate): tone for fate, tone in FATES.items()}
-_PURSUITS: dict[str, Tone] = {"is caught": "good", "is lost in flight": "good", "gets away": "bad"}
+_PURSUITS: dict[str, Tone] = {"overtakes": "good", "does not": "bad"}
 
 
 def _principals(battle: Battle, unit: Unit) -> list[Unit]:
@@ -87,7 +86,8 @@ def show_later_round(preview: Preview, battle: Battle, unit: Unit, hangs_on: str
         bar = bar_of(label, other.side, fates, _FATE_TONES, odds.exact)
         preview["bars"].append({**bar, "hangs_on": hangs_on})
     _note_scores(preview, battle, units)
-    add_note(preview, f"The round is sampled, with no Challenge: good to {odds.margin:.0%}.")
+    text = "The round assumes no Challenge, and no change before it."
+    add_note(preview, f"{text} It is sampled: good to {odds.margin:.0%} either way.")
 
 
 def _note_scores(preview: Preview, battle: Battle, units: list[Unit]) -> None:
@@ -105,16 +105,29 @@ def _note_scores(preview: Preview, battle: Battle, units: list[Unit]) -> None:
             add_note(preview, f"Before wounds, {unit.does('are')} {test.firmness}.")
 
 
-def show_pursuit(preview: Preview, dry_run: DryRun, fugitive: Unit) -> None:
-    def outcomes(run: Run) -> dict[str, str]:
-        if first_of(run.marks, [events.RUN_DOWN], fugitive.number):
-            return {"fugitive": "is caught"}
-        is_left = battle_of(run).units[fugitive.number].standing
-        return {"fugitive": "gets away" if is_left else "is lost in flight"}
+def show_pursuit(
+    preview: Preview, dry_run: DryRun, battle: Battle, unit: Unit, fugitive: Unit
+) -> None:
+    verdicts = (events.OVERTAKES, events.IS_OUTRUN)
 
-    watch = watching(outcomes, last_marks={(events.RUN_DOWN, fugitive.number)})
-    forecast = dry_run.forecast(watch, samples=SAMPLES)
-    add_bar(preview, forecast, "fugitive", fugitive.name, fugitive.side, _PURSUITS)
+    def outcomes(run: Run) -> dict[str, str]:
+        mark = first_of(run.marks, [events.OVERTAKES], unit.number)
+        return {"pursuit": "does not" if mark is None else "overtakes"}
+
+    def heeds(run: Run) -> bool:
+        """The two runs, and a panic among the winners. The losers' other rolls decide nothing."""
+        if not run.marks:
+            return True
+        kind, piece, _ = run.marks[-1]
+        if kind == events.RUNNING and piece in (unit.number, fugitive.number):
+            return True
+        is_panic = kind == events.TESTING or bool(first_of(run.marks, [events.FAILED], piece))
+        return is_panic and battle.units[piece].side == unit.side
+
+    watch = watching(outcomes, last_marks={(kind, unit.number) for kind in verdicts}, heeds=heeds)
+    forecast = dry_run.forecast(watch)
+    label = f"{unit.name}, after {fugitive.name}"
+    add_bar(preview, forecast, "pursuit", label, unit.side, _PURSUITS)
     add_findings(preview, forecast)
 
 

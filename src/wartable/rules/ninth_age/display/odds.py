@@ -48,11 +48,12 @@ def watching(
     warnings: Callable[[Run], Mapping[str, Tone]] = no_warnings,
     last_marks: Collection[tuple[str, int]] = (),
     until: Callable[[Run], bool] = step_is_over,
+    heeds: Callable[[Run], bool] | None = None,
 ) -> Watch:
     def is_over(run: Run) -> bool:
         return until(run) or any(mark[:2] in last_marks for mark in run.marks)
 
-    return Watch(outcomes, warnings, is_over, _assumed_answer, ASSUMPTIONS, last_marks=last_marks)
+    return Watch(outcomes, warnings, is_over, _assumed_answer, ASSUMPTIONS, heeds, last_marks)
 
 
 def _assumed_answer(run: Run, decision: Decision) -> Option:

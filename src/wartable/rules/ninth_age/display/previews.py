@@ -134,7 +134,7 @@ def _show_sequel(
     if option.verb == "flee":
         show_flight(preview, dry_run, battle, unit, battle.units[question.other])
     elif option.verb == "pursue":
-        show_pursuit(preview, dry_run, battle.units[option.piece])
+        show_pursuit(preview, dry_run, battle, unit, battle.units[option.piece])
     elif option.verb == "restrain":
         watch = watching(_test_of(unit), last_marks={(kind, unit.number) for kind in _TESTS})
         _show_test(
@@ -148,7 +148,7 @@ def _test_of(unit: Unit) -> Callable[[Run], dict[str, str]]:
     """Reads how the unit did in a test, if that is the first thing to follow the choice."""
 
     def outcomes(run: Run) -> dict[str, str]:
-        mark = first_of(run.marks[:1], _TESTS, unit.number)
+        mark = first_of(run.marks[:2], _TESTS, unit.number)
         return {} if mark is None else {"test": mark[0]}
 
     return outcomes

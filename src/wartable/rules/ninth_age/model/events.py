@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-# A Leadership test.
+# A Leadership test, before its dice and after.
+TESTING: Final = "testing"
 PASSED: Final = "passed"
 FAILED: Final = "failed"
 
@@ -15,10 +16,14 @@ FALLS_SHORT: Final = "falls short"
 NO_ROOM: Final = "finds no room"
 TARGET_GONE: Final = "finds its target gone"
 
-# The dice of a flight or a headlong move, with their total.
+# The dice of a flight or a headlong move, before they are rolled and then with their total.
+RUNNING: Final = "running"
 RAN: Final = "ran"
 # The end of a headlong move, with any enemy that it met.
 RUSHED: Final = "rushed"
+# How a pursuit compares with the flight, with the fugitive.
+OVERTAKES: Final = "overtakes"
+IS_OUTRUN: Final = "is outrun"
 RUN_DOWN: Final = "run down"
 BRAVED_TERRAIN: Final = "braved terrain"
 

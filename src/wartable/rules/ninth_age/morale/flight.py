@@ -39,6 +39,7 @@ class _SwiftRun(Stages):
 
 def roll_run(table: Table, unit: Unit) -> int:
     """The dice of a flight, a pursuit or an overrun."""
+    table.mark(events.RUNNING, unit.number)
     random_movement = unit.profile.random_movement
     if random_movement is not None:
         distance = random_movement.roll(table)

@@ -96,6 +96,7 @@ class LeadershipRoll:
 def passes_on(battle: Battle, table: Table, unit: Unit, test: str, needed: int, why: str) -> bool:
     """`why` tells how `needed` differs from the unit's Leadership."""
     roll = LeadershipRoll(needed, holds_ground(battle, unit))
+    table.mark(events.TESTING, unit.number)
     passed = roll.passes(table)
     table.mark(events.PASSED if passed else events.FAILED, unit.number)
     if table.reporting:
