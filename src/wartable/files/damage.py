@@ -11,6 +11,8 @@ from wartable.kernel.errors import DamagedRecordError, WartableError
 
 # The largest whole number that a browser reads exactly.
 MAX_NUMBER: Final = 2**53
+# A whole number may be a set, with a bit for each piece or each feature of the terrain.
+MAX_WHOLE_NUMBER: Final = 2**512
 MAX_NESTING: Final = 32
 # JSON can spell it, but no page, terminal or database takes it.
 _HALF_A_CHARACTER: Final = re.compile("[\ud800-\udfff]")
@@ -72,7 +74,8 @@ def check_values(
         raise Damage(field, f"it should be {wanted or 'a value'}, not {found or 'null'}")
     if depth > MAX_NESTING:
         raise Damage(field, "it is nested too deeply")
-    if isinstance(value, int | float) and not abs(value) <= MAX_NUMBER:
+    largest = MAX_WHOLE_NUMBER if isinstance(value, int) else MAX_NUMBER
+    if isinstance(value, int | float) and not abs(value) <= largest:
         raise Damage(field, "the number is out of all proportion")
     if isinstance(value, str) and not value.isascii() and _HALF_A_CHARACTER.search(value):
         raise Damage(field, "it holds half of a character")

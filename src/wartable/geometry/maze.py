@@ -3,6 +3,8 @@
 A square base that may turn as it goes passes any gap wider than itself, as the disc inside it does.
 A way bends at waypoints just off the barriers' corners, so it is a few per cent longer than the
 curve it stands for, and never shorter.
+
+The search is quadratic in waypoints, so where they run to thousands a lattice takes over.
 """
 
 from __future__ import annotations
@@ -11,6 +13,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from wartable.geometry.bundles import FEW, Bundle, bundle_of
+from wartable.geometry.lattice import Floor, Lattice
 from wartable.geometry.paths import Leg, Path, straight
 from wartable.geometry.rays import disc_entry
 from wartable.geometry.shapes import NEVER, TOLERANCE, Point, Shape, direction_of, length_of
@@ -20,6 +24,12 @@ SLACK: Final = 2.0 * TOLERANCE
 # The cosine of the sharpest turn at one waypoint: 48 degrees, or 93 on a rough way.
 _FINE: Final = 0.669
 _ROUGH: Final = -0.05
+# The tests of a waypoint or a barrier that one route may take before the lattice takes over.
+_MOST_TESTS: Final = 500_000
+# The waypoints that a route or a flood may have before then.
+_MOST_WAYPOINTS: Final = 1000
+_MOST_FLOODED: Final = 700
+_UNLIMITED: Final = 1_000_000_000
 
 
 @mypyc_attr(acyclic=True)
@@ -93,6 +103,16 @@ class Waypoint:
         twin.glancing, twin.clearance = self.glancing, self.clearance
         return twin
 
+    def way(self) -> Path:
+        """The way by which a search reached it."""
+        legs: list[Leg] = []
+        end, start = self, self.previous
+        while start is not None:
+            legs.append(Leg(start.x, start.y, end.x, end.y, start.distance))
+            end, start = start, start.previous
+        legs.reverse()
+        return Path(legs) if legs else straight(self.x, self.y, self.x, self.y)
+
     def is_glanced_by(self, dx: float, dy: float, squared_length: float) -> bool:
         """A shortest way only bends round a corner, and never heads into one.
 
@@ -104,14 +124,15 @@ class Waypoint:
 
 
 @mypyc_attr(acyclic=True)
-class Maze:
-    """A table of some size, and what is in the way of a disc of some radius."""
-
+class Maze(Floor):
     def __init__(self, width: float, height: float, radius: float, barriers: list[Barrier]) -> None:
-        self.width: Final = width
-        self.height: Final = height
-        self.radius: Final = radius
+        super().__init__(width, height, radius)
         self.barriers: Final = barriers
+        self._is_crowded: Final = len(barriers) > FEW
+        # It is made at the second search, since one alone is quicker without it.
+        self._was_searched = False
+        self._bundle: Bundle | None = None
+        self._clearance = 0.0
 
     def also(self, barriers: list[Barrier]) -> Maze:
         return Maze(self.width, self.height, self.radius, self.barriers + barriers)
@@ -122,9 +143,30 @@ class Maze:
             limit = min(limit, ((self.width - self.radius if ux > 0.0 else self.radius) - x) / ux)
         if abs(uy) > 1e-9:
             limit = min(limit, ((self.height - self.radius if uy > 0.0 else self.radius) - y) / uy)
+        if self._is_crowded and self._was_searched:
+            return max(0.0, self._run(self._bundled(), x, y, ux, uy, limit))
+        self._was_searched = True
         for barrier in self.barriers:
             limit = min(limit, barrier.entry(x, y, ux, uy, limit))
         return max(0.0, limit)
+
+    def _near_line(self, x: float, y: float, ux: float, uy: float, length: float) -> list[Barrier]:
+        """The barriers that a line may run into, in their order, among others that it does not."""
+        if not self._is_crowded:
+            return self.barriers
+        if not self._was_searched:
+            self._was_searched = True
+            return self.barriers
+        bundle = self._bundled()
+        return [self.barriers[at] for at in bundle.along(x, y, ux, uy, length, self._clearance)]
+
+    def blocks(self, x: float, y: float, ux: float, uy: float, length: float) -> bool:
+        if self._is_crowded:
+            return self._blocks(self._bundled(), x, y, ux, uy, length)
+        for barrier in self.barriers:
+            if barrier.blocks(x, y, ux, uy, length):
+                return True
+        return False
 
     def route(
         self, ax: float, ay: float, bx: float, by: float, limit: float, may_bend: bool = True
@@ -134,15 +176,23 @@ class Maze:
 
     def rough_route(self, ax: float, ay: float, bx: float, by: float, limit: float) -> Path | None:
         """A way that swings wider round corners, and is found several times sooner."""
-        return self._route(ax, ay, bx, by, limit, True, True) or self.route(ax, ay, bx, by, limit)
+        path = self._route(ax, ay, bx, by, limit, True, True)
+        if path is None and len(self.barriers) <= _MOST_WAYPOINTS:
+            return self.route(ax, ay, bx, by, limit)
+        return path
 
     def flood(self, x: float, y: float, limit: float) -> list[Waypoint]:
-        """The start and every waypoint within `limit` of it, each with its `distance`."""
+        """The start and every waypoint within `limit` of it, each with its `distance`.
+
+        If they are too many it gives none, and a `Lattice` must be flooded instead.
+        """
         start = Waypoint(x, y)
         waypoints: list[Waypoint] = []
         for barrier in self.barriers:
-            self._ring(waypoints, barrier, start, None, limit, False)
-        _search(start, waypoints, None, self.barriers, limit)
+            self._ring(waypoints, barrier, start, None, limit, False, None)
+            if len(waypoints) > _MOST_FLOODED:
+                return []
+        _search(start, waypoints, None, self, limit, _UNLIMITED)
         return [start, *[waypoint for waypoint in waypoints if waypoint.settled]]
 
     def _route(
@@ -157,21 +207,72 @@ class Maze:
         if not self._meet(path, met):
             return path
         start, goal = Waypoint(ax, ay), Waypoint(bx, by)
-        waypoints, ringed = [goal], 0
+        waypoints, ringed, tests = [goal], 0, _MOST_TESTS
         while may_bend:
-            for index in range(ringed, len(met)):
-                barrier = met[index]
+            while ringed < len(met):
+                barrier = met[ringed]
+                ringed += 1
                 if barrier.covers(bx, by):
                     return None
-                self._ring(waypoints, barrier, start, goal, limit, rough)
-            ringed = len(met)
-            _search(start, waypoints, goal, met, limit)
+                self._ring(waypoints, barrier, start, goal, limit, rough, met)
+                if len(waypoints) + len(met) > _MOST_WAYPOINTS:
+                    return self._over_lattice(start, goal, limit)
+            known = Maze(self.width, self.height, self.radius, met)
+            tests = _search(start, waypoints, goal, known, limit, tests)
+            if tests < 0:
+                return self._over_lattice(start, goal, limit)
             if not goal.settled:
                 return None
-            path = _way_to(goal)
+            path = goal.way()
             if not self._meet(path, met):
                 return path
         return None
+
+    def _over_lattice(self, start: Waypoint, goal: Waypoint, limit: float) -> Path | None:
+        if self._covering(self._bundled(), goal.x, goal.y) is not None:
+            return None
+        return Lattice(self, start.x, start.y, limit).route(goal.x, goal.y)
+
+    def _bundled(self) -> Bundle:
+        bundle = self._bundle
+        if bundle is None:
+            for barrier in self.barriers:
+                self._clearance = max(self._clearance, barrier.clearance)
+            bundle = self._bundle = bundle_of([barrier.shape for barrier in self.barriers])
+        return bundle
+
+    def _blocks(
+        self, bundle: Bundle, x: float, y: float, ux: float, uy: float, length: float
+    ) -> bool:
+        if not bundle.is_near_line(x, y, ux, uy, length, self._clearance):
+            return False
+        for part in bundle.parts:
+            if self._blocks(part, x, y, ux, uy, length):
+                return True
+        for index in range(bundle.start, bundle.end):
+            if self.barriers[index].blocks(x, y, ux, uy, length):
+                return True
+        return False
+
+    def _covering(self, bundle: Bundle, x: float, y: float) -> Barrier | None:
+        if not bundle.is_near(x, y, self._clearance):
+            return None
+        for part in bundle.parts:
+            found = self._covering(part, x, y)
+            if found is not None:
+                return found
+        for index in range(bundle.start, bundle.end):
+            if self.barriers[index].covers(x, y):
+                return self.barriers[index]
+        return None
+
+    def _run(self, bundle: Bundle, x: float, y: float, ux: float, uy: float, limit: float) -> float:
+        if bundle.is_near_line(x, y, ux, uy, limit, self._clearance):
+            for part in bundle.parts:
+                limit = self._run(part, x, y, ux, uy, limit)
+            for index in range(bundle.start, bundle.end):
+                limit = min(limit, self.barriers[index].entry(x, y, ux, uy, limit))
+        return limit
 
     def _is_on_table(self, x: float, y: float) -> bool:
         edge = self.radius - SLACK
@@ -181,9 +282,11 @@ class Maze:
         """Add to `met` the other barriers that the path runs into. False if there are none."""
         known = len(met)
         for leg in path.legs:
-            for barrier in self.barriers:
+            for barrier in self._near_line(leg.x, leg.y, leg.ux, leg.uy, leg.length):
                 if barrier.blocks(leg.x, leg.y, leg.ux, leg.uy, leg.length) and barrier not in met:
                     met.append(barrier)
+                    if len(met) > _MOST_WAYPOINTS:
+                        return True
         return len(met) > known
 
     def _ring(
@@ -194,12 +297,22 @@ class Maze:
         goal: Waypoint | None,
         limit: float,
         rough: bool,
+        met: list[Barrier] | None,
     ) -> None:
         """Add the waypoints round a barrier that a way within the limit could use."""
         for point in barrier.ring(rough):
             to_goal = 0.0 if goal is None else length_of(goal.x - point.x, goal.y - point.y)
             least = length_of(point.x - start.x, point.y - start.y) + to_goal
             if least <= limit and self._is_on_table(point.x, point.y):
+                # Most corners of a ragged outline's parts are buried in its other parts.
+                over = (
+                    self._covering(self._bundled(), point.x, point.y) if self._is_crowded else None
+                )
+                if over is not None:
+                    # A way that would have bent there must go round that barrier instead.
+                    if met is not None and over not in met:
+                        met.append(over)
+                    continue
                 waypoint = point.copy()
                 waypoint.to_goal = to_goal
                 waypoints.append(waypoint)
@@ -242,18 +355,23 @@ def _search(
     start: Waypoint,
     waypoints: list[Waypoint],
     goal: Waypoint | None,
-    barriers: list[Barrier],
+    maze: Maze,
     limit: float,
-) -> None:
-    """A*: settle waypoints in order of promise, until the goal is settled or none is left."""
+    tests: int,
+) -> int:
+    """A*: settle waypoints in order of promise, until the goal is settled or none is left.
+
+    It gives how many of its `tests` are left, and gives up if that is less than none.
+    """
     for waypoint in waypoints:
         waypoint.distance, waypoint.settled, waypoint.previous = NEVER, False, None
     start.distance = 0.0
     here: Waypoint | None = start
-    while here is not None:
+    while here is not None and tests >= 0:
         here.settled = True
         if here is goal:
-            return
+            break
+        tests -= len(waypoints)
         best: Waypoint | None = None
         best_promise = NEVER
         for there in waypoints:
@@ -262,34 +380,25 @@ def _search(
             dx, dy = there.x - here.x, there.y - here.y
             squared = dx * dx + dy * dy
             if there.is_glanced_by(dx, dy, squared) and here.is_glanced_by(dx, dy, squared):
-                _relax(here, there, barriers, limit)
+                if _relax(here, there, maze, limit):
+                    tests -= min(FEW, len(maze.barriers))
                 if there is goal:
                     # Once the goal is reached, no longer way is worth testing.
                     limit = min(limit, there.distance + 1e-9)
             if there.distance + there.to_goal < best_promise:
                 best, best_promise = there, there.distance + there.to_goal
         here = best
+    return tests
 
 
-def _relax(here: Waypoint, there: Waypoint, barriers: list[Barrier], limit: float) -> None:
+def _relax(here: Waypoint, there: Waypoint, maze: Maze, limit: float) -> bool:
+    """True if the leg between them had to be tested."""
     dx, dy = there.x - here.x, there.y - here.y
     length = length_of(dx, dy)
     distance = here.distance + length
     if distance >= there.distance or distance + there.to_goal > limit or length < 1e-9:
-        return
-    ux, uy = dx / length, dy / length
-    for barrier in barriers:
-        if barrier.blocks(here.x, here.y, ux, uy, length):
-            return
-    there.distance = distance
-    there.previous = here
-
-
-def _way_to(goal: Waypoint) -> Path:
-    legs: list[Leg] = []
-    end, start = goal, goal.previous
-    while start is not None:
-        legs.append(Leg(start.x, start.y, end.x, end.y, start.distance))
-        end, start = start, start.previous
-    legs.reverse()
-    return Path(legs)
+        return False
+    if not maze.blocks(here.x, here.y, dx / length, dy / length, length):
+        there.distance = distance
+        there.previous = here
+    return True

@@ -4,6 +4,7 @@ import math
 from itertools import groupby
 
 from wartable.display.marks import arrow, patches, points_of
+from wartable.geometry.lattice import Lattice
 from wartable.geometry.paths import straight
 from wartable.geometry.rays import crossing
 from wartable.geometry.shapes import Point, direction_of
@@ -26,12 +27,16 @@ _FINE_FAN, _ROUGH_FAN = _fan(120), _fan(48)
 def reach_of(fight: Fight, mover: Figure, action: Action) -> list[Shape]:
     """Where its centre can go: the rules' own rays, from each corner that it can round."""
     maze, budget = maze_for(fight, mover), allowance(mover, action)
+    corners = maze.flood(mover.x, mover.y, budget)
+    if not corners:
+        lattice = Lattice(maze, mover.x, mover.y, budget)
+        near = [at for at in lattice.flood() if cost_of(fight.field, lattice.way(at)) <= budget]
+        return [patches(lattice.tiles(near), "reach")]
     fans = []
-    for corner in maze.flood(mover.x, mover.y, budget):
+    for corner in corners:
         x, y = corner.x, corner.y
-        way = maze.route(mover.x, mover.y, x, y, budget)
-        left = budget if corner.distance == 0 else way and budget - cost_of(fight.field, way)
-        if left and left > 0.1:
+        left = budget - cost_of(fight.field, corner.way())
+        if left > 0.1:
             rim = []
             for ux, uy in _ROUGH_FAN if corner.distance else _FINE_FAN:
                 run = maze.run(x, y, ux, uy, left)

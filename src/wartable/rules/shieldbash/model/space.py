@@ -24,7 +24,7 @@ def in_the_way(
         counts = other.standing and other is not fighter and other is not ignoring
         if counts and overlaps(base, other.base):
             return other.name
-    for patch in field.obstacles:
+    for patch in field.obstacles_near(base):
         if overlaps(base, patch.shape) and battle.stands(patch.feature):
             return patch.feature.name
     if not fighter.profile.large:

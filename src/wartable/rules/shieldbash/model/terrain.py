@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from wartable.geometry.bundles import FEW, Bundle, bundle_of
 from wartable.geometry.maze import Barrier
 from wartable.geometry.paths import Path
 from wartable.geometry.rays import crossing
@@ -94,18 +95,34 @@ class Field:
         self.waters: Final = [p for p in self.grounds if p.feature.depth >= CHEST_DEEP]
         # Whether anywhere on it the ground itself can stop a move.
         self.is_broken: Final = bool(rims or self.waters)
+        self._wall_bundle: Final = _bundle_of(self.obstacles)
+        self._ground_bundle: Final = _bundle_of(self.grounds)
+
+    def obstacles_near(self, shape: Shape) -> list[Patch]:
+        """Those that may touch it, among others that do not."""
+        bundle = self._wall_bundle
+        if bundle is None:
+            return self.obstacles
+        near = bundle.along(shape.x, shape.y, 1.0, 0.0, 0.0, shape.radius)
+        return [self.obstacles[index] for index in near]
 
     def ground_at(self, x: float, y: float) -> Feature:
         """A fighter stands on the ground that is under his centre."""
-        for patch in self.grounds:
+        for patch in self._grounds_along(x, y, 1.0, 0.0, 0.0):
             if patch.shape.contains(x, y):
                 return patch.feature
         return OPEN_GROUND
 
+    def _grounds_along(self, x: float, y: float, ux: float, uy: float, run: float) -> list[Patch]:
+        bundle = self._ground_bundle
+        if bundle is None:
+            return self.grounds
+        return [self.grounds[index] for index in bundle.along(x, y, ux, uy, run, 0.0)]
+
     def stretches(self, path: Path) -> list[Stretch]:
         borders = [0.0, path.length]
         for leg in path.legs:
-            for patch in self.grounds:
+            for patch in self._grounds_along(leg.x, leg.y, leg.ux, leg.uy, leg.length):
                 enters, leaves = crossing(patch.shape, leg.x, leg.y, leg.ux, leg.uy)
                 borders.extend([leg.before + at for at in (enters, leaves) if 0 < at < leg.length])
         borders.sort()
@@ -119,6 +136,10 @@ class Field:
             else:
                 stretches.append(Stretch(start, end, ground))
         return stretches
+
+
+def _bundle_of(patches: list[Patch]) -> Bundle | None:
+    return bundle_of([patch.shape for patch in patches]) if len(patches) > FEW else None
 
 
 def is_ground(kind: str) -> bool:

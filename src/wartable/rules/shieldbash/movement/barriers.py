@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from wartable.geometry.bundles import FEW
 from wartable.geometry.contact import gap, throat
 from wartable.geometry.maze import SLACK, Barrier, Maze
 from wartable.geometry.paths import Path
@@ -10,6 +13,8 @@ from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.pairs import linked_with
 from wartable.rules.shieldbash.model.space import entanglements
+
+_MOST_TRIED: Final = 8
 
 
 def maze_for(
@@ -81,31 +86,54 @@ def squeeze(
 ) -> tuple[Path, float] | None:
     """A way to (x, y) through one bottleneck, and how far along it the bottleneck begins."""
     maze, radius = maze_for(battle, fighter, limit), fighter.profile.half_size
-    for a, b in _bottlenecks(battle, fighter, limit):
+    for a, b in _bottlenecks(battle, fighter, maze, x, y, limit):
         barriers = [
             Barrier(barrier.shape, radius / 2.0) if barrier.shape in (a, b) else barrier
             for barrier in maze.barriers
         ]
         slim = Maze(maze.width, maze.height, radius, barriers)
         path = slim.route(fighter.base.x, fighter.base.y, x, y, limit)
-        ax, ay, bx, by = throat(a, b)
-        if path is not None and path.entry(strip(ax, ay, bx, by, 0.01), 0.01) != NEVER:
+        if path is not None and _passes_between(path, a, b):
             return (path, min(path.entry(a, radius - SLACK), path.entry(b, radius - SLACK), limit))
     return None
 
 
-def _bottlenecks(battle: Battle, fighter: Fighter, reach: float) -> list[tuple[Shape, Shape]]:
+def _bottlenecks(
+    battle: Battle, fighter: Fighter, maze: Maze, x: float, y: float, limit: float
+) -> list[tuple[Shape, Shape]]:
     """Gaps of half his base to all of it, between an obstacle and another or an enemy."""
     here, radius = fighter.base, fighter.profile.half_size
     obstacles = [
         patch.shape
         for patch in battle.field.obstacles
-        if patch.shape.is_near(here.x, here.y, reach + radius) and battle.stands(patch.feature)
+        if patch.shape.is_near(here.x, here.y, limit + radius) and battle.stands(patch.feature)
     ]
     enemies: list[Shape] = [enemy.base for enemy in battle.enemies_of(fighter)]
+    if len(obstacles) <= FEW:
+        return _gaps(obstacles, enemies, radius)
+    # There are too many gaps to try each. So see what he would brush if he could squeeze anywhere.
+    slim = [Barrier(barrier.shape, radius / 2.0) for barrier in maze.barriers]
+    path = Maze(maze.width, maze.height, radius, slim).route(here.x, here.y, x, y, limit)
+    if path is None:
+        return []
+    brushed = [shape for shape in obstacles if path.entry(shape, 1.5 * radius) != NEVER]
+    gaps: list[tuple[Shape, Shape]] = []
+    for a, b in _gaps(brushed[: 4 * FEW], enemies, radius):
+        if len(gaps) < _MOST_TRIED and _passes_between(path, a, b):
+            gaps.append((a, b))
+    return gaps
+
+
+def _gaps(obstacles: list[Shape], enemies: list[Shape], radius: float) -> list[tuple[Shape, Shape]]:
     return [
         (obstacle, other)
         for index, obstacle in enumerate(obstacles)
         for other in obstacles[index + 1 :] + enemies
-        if radius < gap(obstacle, other) < 2.0 * radius
+        if obstacle.is_near(other.x, other.y, other.radius + 2.0 * radius)
+        and radius < gap(obstacle, other) < 2.0 * radius
     ]
+
+
+def _passes_between(path: Path, a: Shape, b: Shape) -> bool:
+    ax, ay, bx, by = throat(a, b)
+    return path.entry(strip(ax, ay, bx, by, 0.01), 0.01) != NEVER

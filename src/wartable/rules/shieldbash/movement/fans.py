@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
+from wartable.geometry.lattice import Lattice
 from wartable.geometry.maze import Maze, Waypoint
 from wartable.geometry.paths import straight
 from wartable.rules.shieldbash.movement.ground import survey
@@ -19,13 +20,18 @@ _GAP: Final = 0.25
 _BEND: Final = 0.65
 # Rays that all but coincide would make an outline cross itself.
 _HAIR: Final = 1e-4
+# Among more sheer edges and waters than this, no way round them is sought for each corner.
+_MOST_BRINKS: Final = 200
 
 
 def fans_of(planner: Planner) -> list[list[float]]:
     """Outlines that together cover where his centre can go, each as x, y, x, y and so on."""
     start, maze = planner.start, planner.maze()
     flooded = maze.flood(start.x, start.y, planner.allowance)
-    corners = flooded[:1]
+    if not flooded and not planner.gait.jumps:
+        lattice = Lattice(maze, start.x, start.y, planner.allowance)
+        return lattice.tiles([at for at in lattice.flood() if planner.can_follow(lattice.way(at))])
+    corners = flooded[:1] or [Waypoint(start.x, start.y)]
     if not planner.gait.jumps:
         corners.extend([corner for corner in flooded[1:] if _is_open(planner, corner)])
     fans: list[list[float]] = []
@@ -39,6 +45,11 @@ def fans_of(planner: Planner) -> list[list[float]]:
 
 
 def _is_open(planner: Planner, corner: Waypoint) -> bool:
+    field = planner.battle.field
+    if not field.is_broken or planner.can_follow(corner.way()):
+        return True
+    if len(field.rims) + len(field.waters) > _MOST_BRINKS:
+        return False
     way = planner.path_to(corner.x, corner.y, planner.allowance)
     return way is not None and planner.can_follow(way)
 

@@ -14,7 +14,7 @@ from wartable.rules.shieldbash.model.terrain import (
     Field,
     is_ground,
 )
-from wartable.rules.shieldbash.reading.outlines import convex_parts, rims
+from wartable.rules.shieldbash.reading.cutting import Cutter
 from wartable.rules.shieldbash.reading.scenarios import ScenarioSpec, TerrainKind, TerrainSpec
 
 
@@ -50,13 +50,13 @@ KINDS: dict[TerrainKind, Kind] = {
 def build_field(spec: ScenarioSpec) -> Field:
     features = [_feature(number, terrain) for number, terrain in enumerate(spec.terrain, 1)]
     grounds = [feature for feature in features if is_ground(feature.kind)]
+    cutter = Cutter(grounds)
     edges: list[Shape] = []
     for feature in features:
-        above = [g for g in grounds if g.number > feature.number and is_ground(feature.kind)]
-        feature.parts = convex_parts(feature.name, feature.outline, [g.outline for g in above])
+        near = cutter.grounds_near(feature) if is_ground(feature.kind) else []
+        feature.parts = cutter.convex_parts(feature, [g for g in near if g.number > feature.number])
         if feature.sheer:
-            openings = [g.outline for g in grounds if g is not feature and _joins(feature, g)]
-            edges += rims(feature.outline, openings)
+            edges += cutter.rims(feature, [g for g in near if _joins(feature, g)])
     return Field(float(spec.width), float(spec.height), features, edges)
 
 
