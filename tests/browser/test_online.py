@@ -1,5 +1,6 @@
 """People in separate browsers, on a server that lets guests in."""
 
+import copy
 import json
 import re
 import shlex
@@ -186,6 +187,37 @@ def test_a_whole_game_through_a_dropped_connection_and_a_restart(hosted, visitor
     host.press("Join the game")
     expect(host.prompt).to_have_text("Reds: deploy?")
     expect(guest.prompt).to_have_text("Waiting for Ann (Reds).")
+
+
+def test_a_record_with_other_dice_than_were_shown_is_found_out(pair):
+    host, guest = pair.host, pair.guest
+    strike(host)
+    turn_of(guest).press("Never")
+    expect(guest.log.locator(".die")).not_to_have_count(0)
+    game = host.page.url.replace("#/game/", "api/v1/games/")
+    host.page.request.post(f"{game}/resign")
+    honest = host.page.request.get(f"{game}/record").json()
+    changed, stripped = copy.deepcopy(honest), copy.deepcopy(honest)
+    facts = next(event["facts"] for event in changed["events"] if "dice" in event["facts"])
+    facts["dice"][0] = facts["dice"][0] % 6 + 1
+    for event in stripped["events"]:
+        event["facts"].pop("dice", None)
+    reseeded = honest | {"dice": honest["dice"] | {"seed": "0" * 64}}
+
+    page = guest.page
+    for record, words in [
+        (changed, "For roll 1 you saw"),
+        (stripped, "and it has nothing"),
+        (reseeded, "another seed"),
+        (honest, "just the dice that this browser was shown"),
+    ]:
+        page.route("**/record", lambda route, _, record=record: route.fulfill(json=record))
+        page.reload()
+        page.get_by_role("dialog").get_by_role("button", name="Check the dice").click()
+        dialog = page.get_by_role("dialog", name="Dice")
+        expect(dialog).to_contain_text(words)
+        assert ("These agree" in dialog.inner_text()) == (record is honest)
+        page.screenshot(path=f"/tmp/srv_{words[:3]}.png")
 
 
 def test_chat_a_pointer_a_take_back_a_spectator_and_resigning(pair, hosted, visitor):

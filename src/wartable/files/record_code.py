@@ -11,6 +11,7 @@ from wartable.kernel.ruleset import Ruleset
 from wartable.plugins.registry import plugin_rules
 
 RULES_NOTICE = "This game was saved under another version of the rules. It goes on under these."
+PLUGIN_NOTICE = "The plug-in that defines {} has changed since this game was saved."
 
 
 def code_of(ruleset: Ruleset) -> Json:
@@ -26,7 +27,7 @@ def notices_of_change(record: Record, ruleset: Ruleset, goes_on: bool) -> Iterat
         yield RULES_NOTICE
     for name, code in record.code.plugins.items():
         if today["plugins"].get(name, code) != code and _names(record, name):
-            yield f"The plug-in that defines {name} has changed since this game was saved."
+            yield PLUGIN_NOTICE.format(name)
 
 
 def _names(record: Record, rule: str) -> bool:

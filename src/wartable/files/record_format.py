@@ -90,6 +90,7 @@ class SealedSource(Part):
     commitment: Digest
     seed: Digest
     entropy: Annotated[list[Entropy], Field(min_length=1, max_length=MAX_SEATS + 1)]
+    rules: str = ""
     used: Annotated[int, Field(ge=0, le=MASK)]
     casts: list[Cast]
 

@@ -95,7 +95,7 @@ def _dice(record: Record) -> Generator:
     if source is None:
         return plain
     if isinstance(source, SealedSource):
-        seal = Seal(source.commitment, source.seed, source.entropy)
+        seal = Seal(source.commitment, source.seed, source.entropy, source.rules)
         return SealedDice(seal, source.used, _casts(source.casts))
     return TypedDice(plain, source.unreported)
 
@@ -153,6 +153,14 @@ def _tape(entries: list[TapeEntry]) -> list[Entry]:
     return [entry_from_json(entry.model_dump(exclude_none=True)) for entry in entries]
 
 
+def _dice_at(dice: Generator, undone: list[Event]) -> Generator:
+    """No undo crosses a roll, so the same dice are to come. Undone events give back their casts."""
+    if not isinstance(dice, SealedDice):
+        return dice
+    casts = [cast for event in undone for cast in event.casts or []]
+    return SealedDice(dice.seal, dice.counter, casts + dice.casts)
+
+
 def _link_undo_points(moment: Moment, record: Record, events: list[Event], model: Json) -> None:
     """Undo reaches back as far as the stored points still fit the rules."""
     later = moment
@@ -163,12 +171,10 @@ def _link_undo_points(moment: Moment, record: Record, events: list[Event], model
         check_values(f"{field}.checkpoint", point.checkpoint, model, nulls=True)
         snapshot = patched(record.checkpoint, point.checkpoint)
         checkpoint = _position(f"{field}.checkpoint", snapshot, moment.checkpoint, model)
+        dice = _dice_at(moment.dice, events[point.last_event + 1 :])
         with blamed_on(field):
             try:
-                # No undo crosses a roll, so every point has the same dice to come.
-                earlier = resumed(
-                    checkpoint, _tape(point.tape), moment.dice, events[point.last_event]
-                )
+                earlier = resumed(checkpoint, _tape(point.tape), dice, events[point.last_event])
             except TapeMisfitError:
                 return
         if earlier.decision is None:

@@ -17,10 +17,12 @@ def commitment_to(seed: str, host_entropy: str) -> str:
 class Seal:
     """What an online game's dice come from, all in hexadecimal. `entropy` has the host's first."""
 
-    def __init__(self, commitment: str, seed: str, entropy: list[str]) -> None:
+    def __init__(self, commitment: str, seed: str, entropy: list[str], rules: str = "") -> None:
         self.commitment: Final = commitment
         self.seed: Final = seed
         self.entropy: Final = entropy
+        # The hash of the rules that the game began under. The first release did not note it.
+        self.rules: Final = rules
         self.key: Final = sha256(":".join([seed, *entropy]).encode()).digest()
 
     def to_json(self) -> Json:
@@ -43,7 +45,8 @@ class SealedDice(Generator):
 
     def to_json(self) -> Json:
         progress = {"used": int(self.counter), "casts": list(self.casts)}
-        return {"kind": "sealed", **self.seal.to_json(), **progress}
+        rules = {"rules": self.seal.rules} if self.seal.rules else {}
+        return {"kind": "sealed", **self.seal.to_json(), **rules, **progress}
 
     def take_casts(self) -> list[Json]:
         casts, self.casts = self.casts, []

@@ -65,6 +65,8 @@ class Replay(Table):
         self.unreported: list[int] = []
         # What the rules marked after the tape's last entry.
         self.marks: Final[list[Mark]] = []
+        # The bag of each draw, in order.
+        self.bags: Final[list[list[int]]] = []
         self._position = 0
         self._last_seat = 0
 
@@ -131,6 +133,7 @@ class Replay(Table):
         entry = self._read()
         if not isinstance(entry, Drawn) or entry.seen_by != seen_by or entry.value not in bag:
             raise TapeMisfitError("the rules draw from a bag here")
+        self.bags.append(list(bag))
         return entry.value
 
     def _answer(self, decision: Decision) -> Option:

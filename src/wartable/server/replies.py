@@ -212,6 +212,7 @@ def _online(game: Game, viewer: Viewer, online: Online) -> Json:
     return {
         "started": online.started,
         "player": viewer.player,
+        "seat": viewer.seat,
         "company": company(game),
         "stand_in": person is not None and person.stand_in,
         "commitment": commitment_to(online.seed, online.host_entropy),

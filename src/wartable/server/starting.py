@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from secrets import token_hex
 
+from wartable._code_hash import rules_hash
 from wartable.files.limits import check_extent
 from wartable.kernel.dice import Seal, SealedDice, TypedDice, commitment_to
 from wartable.kernel.errors import BadInputError
@@ -193,6 +194,7 @@ def _begun(game: Game) -> Game:
     assert online is not None
     guests = [one.entropy for player, one in game.seating.people.items() if is_guest(player)]
     commitment = commitment_to(online.seed, online.host_entropy)
-    dice = SealedDice(Seal(commitment, online.seed, [online.host_entropy, *guests]), 0, [])
+    entropy, rules = [online.host_entropy, *guests], rules_hash(game.match.ruleset)
+    dice = SealedDice(Seal(commitment, online.seed, entropy, rules), 0, [])
     moment = opened(game.match.ruleset.start(game.match.setup), dice)
     return settled(game.with_online(started=True).at(moment))

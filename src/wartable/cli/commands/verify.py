@@ -1,12 +1,18 @@
 """`wartable verify`."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from wartable.cli.common import AsJson, print_json
+
+if TYPE_CHECKING:
+    from wartable.files.verifying import Audit
 
 MAX_PROBLEMS_SHOWN = 10
 
@@ -26,7 +32,8 @@ def command(
     from wartable.files.records import read_record
     from wartable.files.verifying import audit
 
-    found = audit(read_record(file), str(file), commitment, entropy, guests)
+    record = read_record(file)
+    found = audit(record, str(file), commitment, entropy, guests, _may_have_master(record))
     dice = sum(found.faces)
     if as_json:
         print_json({"verified": not found.problems, "dice": dice, **asdict(found)})
@@ -38,7 +45,8 @@ def command(
     else:
         typer.secho(f"All {dice} dice and {found.draws} draws follow from the seed.", bold=True)
         counts = ", ".join(f"{face}: {count}" for face, count in enumerate(found.faces, 1))
-        typer.echo(f"Faces rolled: {counts}. The log shows {found.shown} of the dice.")
+        typer.echo(f"Faces rolled: {counts}.")
+        typer.echo("\n".join(_findings(found)))
         typer.echo(f"Commitment: {found.commitment}")
         if commitment is None or entropy is None:
             typer.echo(
@@ -47,3 +55,31 @@ def command(
             )
     if found.problems:
         raise typer.Exit(1)
+
+
+def _may_have_master(record: object) -> bool:
+    from wartable.kernel.registry import find_ruleset, is_ruleset
+    from wartable.parts.finding import part_of
+    from wartable.parts.mastering import Mastering
+
+    name = record.get("ruleset") if isinstance(record, dict) else None
+    if not isinstance(name, str) or not is_ruleset(name):
+        return True
+    return part_of(find_ruleset(name), Mastering) is not None
+
+
+def _findings(found: Audit) -> Iterator[str]:
+    """What a sound record proves, and what it leaves open."""
+    yield f"The log shows {found.shown} of the dice, {found.secret} of them to one seat only."
+    if found.improvised:
+        yield f"The game master chose to roll {found.improvised} of them."
+    if found.discarded:
+        yield f"Steps that were taken back or broken off used {found.discarded} dice and draws."
+    if found.confirmed == found.steps:
+        yield f"Run again, the rules ask for just these rolls and draws in all {found.steps} steps."
+    else:
+        yield (
+            f"It may have been played under other rules than yours, which play {found.confirmed}"
+            f" of its {found.steps} steps alike. In the rest, each number belongs to a roll or a"
+            " draw that the record lists, but it is not proved that the rules asked for it."
+        )

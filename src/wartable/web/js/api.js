@@ -33,7 +33,12 @@ export async function request(method, path, body, options) {
 
 /** Saves a route's reply as a file. @param {string} path @param {string} fileName */
 export async function download(path, fileName) {
-  const href = URL.createObjectURL(await (await respond("GET", path)).blob());
+  saveFile(await (await respond("GET", path)).blob(), fileName);
+}
+
+/** @param {Blob} content @param {string} fileName */
+export function saveFile(content, fileName) {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -101,8 +106,8 @@ export const api = {
   delete: (id) => request("DELETE", gamePath(id)),
   /** @type {(id: string) => Promise<Recording>} */
   replay: (id) => request("GET", `${gamePath(id)}/replay`),
-  /** @type {(id: string) => Promise<void>} */
-  saveRecord: (id) => download(`${gamePath(id)}/record`, `wartable-${id}.json`),
+  /** @type {(id: string) => Promise<Blob>} */
+  record: async (id) => (await respond("GET", `${gamePath(id)}/record`)).blob(),
   /** @type {(game: Game, draft: string[]) => Promise<Question>} */
   draft: (game, draft) => act(game, "draft", { draft }),
   /** @type {(game: Game, draft: string[], answer: Answer) => Promise<Outlook>} */

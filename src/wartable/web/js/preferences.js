@@ -27,6 +27,16 @@ export function write(name, value) {
   }
 }
 
+/** @param {string} name */
+export function forget(name) {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(`wartable.${name}`);
+  } catch {
+    // Nothing was stored.
+  }
+}
+
 /** @returns {keyof typeof PACES} */
 export function speed() {
   const name = read("speed");

@@ -60,6 +60,8 @@ export interface Online {
   started: boolean;
   /** Null for a spectator. */
   player: string | null;
+  /** Whose view this is. */
+  seat: number;
   company: Companion[];
   stand_in: boolean;
   commitment: string;

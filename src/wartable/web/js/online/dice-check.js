@@ -1,14 +1,16 @@
-// Explains a game's sealed dice, and once it is over compares the seed's terms with our own note.
+// Explains a game's sealed dice, and once it is over compares the record with our own notes.
 
 /** @import { Game } from "../types.js" */
 
-import { api, messageOf } from "../api.js";
-import { html } from "../dom.js";
-import { openDialog, toast } from "../panels/widgets.js";
+import { api, messageOf, saveFile } from "../api.js";
+import { fill, html } from "../dom.js";
+import { openDialog } from "../panels/widgets.js";
 import { receiptOf } from "./keyring.js";
+import { checkShown } from "./shown-dice.js";
 
 /** @param {HTMLElement} host @param {Game} game */
-export function openDiceCheck(host, { id, online, owner }) {
+export function openDiceCheck(host, game) {
+  const { id, online, owner } = game;
   if (!online) return;
   const { reveal, player } = online;
   const noted = receiptOf(id, player ?? "");
@@ -37,9 +39,38 @@ export function openDiceCheck(host, { id, online, owner }) {
     noted.entropy && ` --entropy ${noted.entropy}`,
     guests > 1 && ` --guests ${guests}`,
   ];
-  const save = () => api.saveRecord(id).catch((error) => toast(dialog, messageOf(error)));
+  const verdict = html("div", { class: "stack", role: "status" });
+  /** The file that is saved is the one that was checked, since a host could serve another. */
+  const check = async () => {
+    const file = await api.record(id);
+    const record = JSON.parse(await file.text());
+    const { dice, faults: found } = checkShown(game, record);
+    const { commitment, seed, entropy } = record.dice ?? {};
+    const terms = JSON.stringify([commitment, seed, entropy]);
+    if (terms !== JSON.stringify([online.commitment, reveal?.seed, reveal?.entropy]))
+      found.push("The record has another seed than this game.");
+    const save = () => saveFile(file, `wartable-${id}.json`);
+    const agreed = [
+      noted.commitment && "These agree with what this browser noted at the start. ",
+      `The record has just the dice that this browser was shown, ${dice} in all.`,
+    ];
+    fill(
+      verdict,
+      found.length > 0 && html("p", { class: "problem", role: "alert" }, found.join(" ")),
+      !found.length && !faults.length && html("p", { class: "news" }, agreed),
+      html(
+        "p",
+        {},
+        "To check that they follow from the seed, save it and run this on your own computer:",
+      ),
+      html("code", { class: "verify-command" }, command),
+      html("button", { class: "button primary", onclick: save }, "Save the record"),
+    );
+  };
   const canCheck = reveal && (player || owner);
-  const dialog = openDialog(
+  if (canCheck)
+    check().catch((error) => fill(verdict, html("p", { class: "problem" }, messageOf(error))));
+  openDialog(
     host,
     "Dice",
     html(
@@ -51,14 +82,6 @@ export function openDiceCheck(host, { id, online, owner }) {
     ),
     html("dl", { class: "digests" }, facts),
     faults.length > 0 && html("p", { class: "problem", role: "alert" }, faults.join(" ")),
-    reveal &&
-      noted.commitment &&
-      !faults.length &&
-      html("p", { class: "news" }, "These agree with what this browser noted at the start."),
-    canCheck && [
-      html("p", {}, "To check every roll, save the record and run this on your own computer:"),
-      html("code", { class: "verify-command" }, command),
-      html("button", { class: "button primary", onclick: save }, "Save the record"),
-    ],
+    verdict,
   );
 }

@@ -8,6 +8,7 @@
 import { api, isOfKind, messageOf } from "../api.js";
 import { Connection } from "../online/connection.js";
 import { sideLabels } from "../online/names.js";
+import { noteEvents, noteLog } from "../online/shown-dice.js";
 import { patched } from "../patch.js";
 import { rememberHabit } from "../preferences.js";
 import { answerOf, armed, descended, draftTo, withDefault } from "./selection.js";
@@ -175,6 +176,7 @@ export class Session {
     if (news.version > this.newest.version) this.newest = news;
     if ("log" in news) return void this.#load(news);
     if (news.since !== game.version) return void (await this.#catchUp());
+    noteEvents(news, news.events);
     if (news.chat.length) this.chat = [...this.chat, ...news.chat];
     const after = { ...news, scene: patched(game.scene, news.patch) };
     if (news.revision === game.revision && news.thinking === game.thinking) {
@@ -205,6 +207,7 @@ export class Session {
 
   /** @param {WholeGame} game */
   #load(game) {
+    noteLog(game, game.log);
     this.chat = game.chat;
     this.view.playback.clearTray();
     this.view.log.show(game.log, game.scene);
