@@ -217,7 +217,6 @@ def test_a_record_with_other_dice_than_were_shown_is_found_out(pair):
         dialog = page.get_by_role("dialog", name="Dice")
         expect(dialog).to_contain_text(words)
         assert ("These agree" in dialog.inner_text()) == (record is honest)
-        page.screenshot(path=f"/tmp/srv_{words[:3]}.png")
 
 
 def test_chat_a_pointer_a_take_back_a_spectator_and_resigning(pair, hosted, visitor):

@@ -61,7 +61,7 @@ export function openDiceCheck(host, game) {
       html(
         "p",
         {},
-        "To check that they follow from the seed, save it and run this on your own computer:",
+        "To check that its dice follow from the seed, save the record and run this on your own computer:",
       ),
       html("code", { class: "verify-command" }, command),
       html("button", { class: "button primary", onclick: save }, "Save the record"),
