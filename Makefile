@@ -43,6 +43,7 @@ lint: dev node_modules/.installed
 	PYTHONPATH=src $(BIN)/lint-imports --no-cache
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci
+	node tools/check_browsers.mjs
 
 format: dev node_modules/.installed
 	$(BIN)/ruff check --fix-only

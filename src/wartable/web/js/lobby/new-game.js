@@ -105,7 +105,7 @@ class Form {
 
   /** @param {URLSearchParams} presets */
   async #addOwnDocuments(presets) {
-    if (!(await this.shelf.stock()) && !presets.size) return;
+    if (!(await this.shelf.stock()) && !String(presets)) return;
     const scenario = this.shelf.scenarios.find(({ id }) => id === presets.get("scenario"));
     if (scenario) this.#pickScenario(scenario);
     const force = this.shelf.forces.find(({ id }) => id === presets.get("force"));

@@ -89,7 +89,8 @@ export class Actions {
       return;
     const first = this.#menu.querySelector(`[data-id^="${stages.length - 1}/"]`);
     // The places and pieces of a move are better picked on the board.
-    if (stages.at(-1)?.question.placing || !first?.checkVisibility()) return;
+    if (stages.at(-1)?.question.placing || !first?.getClientRects().length) return;
+    if (first.closest("details:not([open])")) return;
     (first.closest(".compact") ?? first).scrollIntoView({ block: "nearest" });
   }
 
