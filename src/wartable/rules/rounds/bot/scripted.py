@@ -32,6 +32,8 @@ _TRIFLE: Final = 0.2
 _ADVANCE: Final = 2.6
 # The share of an area's worth that is left once its targets have seen it coming.
 _WARNED: Final = 0.5
+# One with Spell Dice left is this much more worth going for, before it has spent them.
+_CASTER: Final = 1.3
 
 
 class Scripted(Bot):
@@ -138,6 +140,7 @@ def _prey(fight: Fight, actor: Figure, quarry: int) -> Figure | None:
             if action.is_hostile and action.area == 0.0 and action.timing < ONE_TURN:
                 if action.damage is not None and not why_barred(fight.rules, actor, slot):
                     worth = max(worth, worth_against(fight, actor, action, foe))
+        worth *= _CASTER if foe.spell_dice else 1.0
         worth /= 1.0 + moves + (0.5 if moves > 0.0 else 0.0) + (1.0 if moves > 1.0 else 0.0)
         if worth > most:
             best, most = foe, worth

@@ -15,14 +15,18 @@ from wartable.rules.rounds.model.figure import Figure, Order
 _ATTACKS: Final = 1.3
 # The Rounds of its menace that felling a figure at once is worth, beyond the damage.
 _FELLING: Final = 0.5
+# One who strikes from afar loses no Rounds in closing, and has the pick of targets.
+_FROM_AFAR: Final = 2.0
 SPELL_DIE: Final = 0.7
 _A_USE: Final = 1.0
 _FRIENDLY_FIRE: Final = 1.3
 
 
 def menace(fight: Fight, figure: Figure) -> float:
-    """About the damage that it does in a Round."""
+    """How much it is to be feared, as damage in a Round."""
     deals = mettle_of(fight.rules, figure.profile, None).deals
+    if figure.profile.reach > figure.profile.speed:
+        deals *= _FROM_AFAR
     return deals + 0.4 * min(figure.spell_dice, 5) + 0.5
 
 
