@@ -26,6 +26,7 @@ from wartable.rules.age_of_magic.combat.harm import (
 from wartable.rules.age_of_magic.combat.rolls import swings
 from wartable.rules.age_of_magic.combat.values import against_wound, margin_bonus
 from wartable.rules.age_of_magic.model.aims import FATAL, WOUND_PENALTY, wound_of
+from wartable.rules.age_of_magic.model.scenario import MOST_DICE
 
 MOST_KEPT: Final = 1 << 15
 
@@ -51,15 +52,19 @@ def _margins(lead: int, dice: int, defence_dice: int) -> list[tuple[int, float]]
     return [(lead + by, chance) for by, chance in swung if margin_of(lead + by, 0) != MISS]
 
 
+def _pains(wound: int, nerve: int, most: int) -> list[tuple[int, float]]:
+    value = against_wound(nerve, wound)
+    dice = pain_dice(most, value)
+    return spread_of(lambda table: roll_pain(table, value, dice))
+
+
 @lru_cache(maxsize=MOST_KEPT)
 def wound_worth(wound: int, nerve: int, most: int) -> float:
     if wound == 0 or wound == FATAL:
         return 1.0 if wound else 0.0
-    value = against_wound(nerve, wound)
-    dice = pain_dice(most, value)
     lasting = _WORTH_OF_A_WOUND + _WORTH_OF_A_PENALTY * WOUND_PENALTY[wound]
     worth = 0.0
-    for pain, chance in spread_of(lambda table: roll_pain(table, value, dice)):
+    for pain, chance in _pains(wound, nerve, most):
         stun = _WORTH_OF_A_STUN if pain == PAIN_STUNS else 0.0
         worth += chance * (1.0 if pain == UNCONSCIOUS else lasting + stun)
     return worth
@@ -115,3 +120,27 @@ def knocking_worth(
     for margin, chance in _margins(lead, dice, defence_dice):
         worth += chance * _rolled_knock_worth(over - margin_bonus(margin), is_mount, ap, most)
     return worth
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _felled_by_wound(wound: int, nerve: int) -> float:
+    if wound == 0 or wound == FATAL:
+        return 1.0 if wound else 0.0
+    return dict(_pains(wound, nerve, MOST_DICE)).get(UNCONSCIOUS, 0.0)
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _felled_by_damage(net: int, nerve: int) -> float:
+    felled = 0.0
+    for swing, chance in swings(damage_dice(MOST_DICE)):
+        felled += chance * _felled_by_wound(wound_of(net + swing), nerve)
+    return felled
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def felling_chance(lead: int, net: int, nerve: int) -> float:
+    """That a blow puts its target out of the fight, if each side rolls all its dice."""
+    felled = 0.0
+    for margin, chance in _margins(lead, MOST_DICE, MOST_DICE):
+        felled += chance * _felled_by_damage(net + margin_bonus(margin), nerve)
+    return felled

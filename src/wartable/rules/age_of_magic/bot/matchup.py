@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from wartable.geometry.hexes import distance
+from wartable.rules.age_of_magic.bot.chances import felling_chance
 from wartable.rules.age_of_magic.combat.reach import cost_of, is_arm_held
 from wartable.rules.age_of_magic.combat.reactions import is_nimble
 from wartable.rules.age_of_magic.combat.rolls import chance_to_beat
@@ -39,15 +40,6 @@ from wartable.rules.age_of_magic.model.scenario import MOST_DICE
 _STRIKE: Final = MANOEUVRES["strike"]
 _PUNCH: Final = MANOEUVRES["punch"]
 
-# A rough fit to the wound and pain tables, in half points. A target with no nerve falls half the
-# time to this much damage beyond its resistance, and each point of nerve adds to that.
-_FELLING_DAMAGE: Final = 9.0
-_DAMAGE_A_NERVE: Final = 0.7
-_MOST_NERVE: Final = 20
-# The damage between a hit that never fells and one that always does.
-_SPREAD: Final = 36.0
-# What each point of lead adds to the damage of the blows that hit.
-_DAMAGE_A_LEAD: Final = 0.18
 _NO_BLOCK: Final = -99
 _MOST_BLOWS: Final = 12
 
@@ -77,12 +69,15 @@ class Matchup:
         self.quick: Final = min(self.bare, attack - quick)
         self.full: Final = min(self.quick, attack - full)
         damage = damage_value(fight, blow, 0) + SPEED_BONUS[attacker.gait]
-        nerve = pain_value(fight, target, CHEST, blow.kind(), 0)
-        self._to_chest: Final = _excess(fight, target, CHEST, damage, nerve)
-        self._to_head: Final = _excess(fight, target, HEAD, damage, nerve)
+        self._to_chest: Final = _net_and_nerve(fight, blow, CHEST, damage)
+        self._to_head: Final = _net_and_nerve(fight, blow, HEAD, damage)
 
     def deadliness(self, lead: int) -> float:
-        return max(_felling(lead, self._to_chest), _felling(lead + HEAD.attack, self._to_head))
+        """The chance that one blow fells the target, at the better of the two aims."""
+        net, nerve = self._to_chest
+        to_chest = felling_chance(lead, net, nerve)
+        net, nerve = self._to_head
+        return max(to_chest, felling_chance(lead + HEAD.attack, net, nerve))
 
     def chance_to_fell(self, ap: int, targets_ap: int) -> float:
         """With every blow that the AP pay for, each met as strongly as the target still can."""
@@ -101,16 +96,9 @@ def chance_to_hit(lead: int) -> float:
     return chance_to_beat(lead, MOST_DICE, 0, MOST_DICE)
 
 
-def _felling(lead: int, excess: float) -> float:
-    """`excess` is the damage beyond what fells the target half the time."""
-    along = 0.5 + (excess + _DAMAGE_A_LEAD * lead) / _SPREAD
-    along = max(0.0, min(1.0, along))
-    return chance_to_hit(lead) * along * along * (3.0 - 2.0 * along)
-
-
-def _excess(fight: Fight, target: Figure, aim: Aim, damage: int, nerve: int) -> float:
-    net = damage + aim.damage - resistance(fight, target, aim)
-    return net - _FELLING_DAMAGE - _DAMAGE_A_NERVE * min(_MOST_NERVE, nerve + aim.pain)
+def _net_and_nerve(fight: Fight, blow: Blow, aim: Aim, damage: int) -> tuple[int, int]:
+    net = damage + aim.damage - resistance(fight, blow.target, aim)
+    return (net, pain_value(fight, blow.target, aim, blow.kind(), 0))
 
 
 def _usual_manoeuvre(attacker: Figure, target: Figure) -> Manoeuvre:

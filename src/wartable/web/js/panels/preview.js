@@ -79,7 +79,8 @@ function oddsBar({ label, side, shares, hangs_on }) {
   return html(
     "div",
     { class: "odds" },
-    html("h3", {}, crest(side), label, proviso(hangs_on)),
+    html("h3", {}, crest(side), label),
+    proviso(hangs_on),
     html("div", { class: "bar" }, strips),
     html("ul", {}, legend),
   );
