@@ -77,3 +77,9 @@ def test_the_odds_are_those_of_the_rules(server):
     assert [sum(row["chance"] for row in s["rows"]) for s in subjects] == pytest.approx([1, 1])
     refused = server.request("POST", "odds/hordes", json=question | {"attacker": "Nights"})
     assert "Did you mean" in refused.json()["message"]
+
+
+def test_a_game_whose_number_is_absurd_is_refused(server):
+    path = start(server)
+    assert server.request("POST", f"{path}/games/{10**400}").status_code == 400
+    assert server.request("DELETE", path).is_success

@@ -4,6 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from tests.server.test_isolation import own_forces
+from wartable.files.record_code import RULES_NOTICE
 from wartable.kernel.errors import BadInputError
 from wartable.server import serve as serving
 from wartable.server.schema import SCHEMA_VERSION, connect
@@ -123,3 +125,13 @@ def test_the_log_of_a_database_that_was_moved_away_is_kept(tmp_path):
     (tmp_path / f"{FILE_NAME}-wal").write_bytes(b"the last moves")
     Store(tmp_path).close()
     assert (tmp_path / "games.orphaned.sqlite3-wal").read_bytes() == b"the last moves"
+
+
+@pytest.mark.parametrize("has_own_forces", [False, True])
+def test_a_game_that_was_stored_under_other_rules_says_so_once(server, has_own_forces):
+    forces = own_forces("hordes") if has_own_forces else None
+    seat = server.start("hordes", ["person", "person"], forces=forces)
+    tamper(server, "UPDATE games SET head = json_set(head, '$.code.rules', 'other')")
+    for _ in range(2):
+        server.restart()
+        assert [line["text"] for line in seat.fetch()["log"]].count(RULES_NOTICE) == 1

@@ -193,7 +193,9 @@ def _played(batch: Batch, number: int, table: Bookkeeping, roll: Roll) -> GameRe
 
 def _own_forces(catalogue: Catalogue, scenario: Source) -> Sequence[Source]:
     if not isinstance(scenario, str):
-        forces: Sequence[Source] = scenario.get("forces") or catalogue.scenarios[0].forces
+        forces = scenario.get("forces") or list(catalogue.scenarios[0].forces)
+        if not isinstance(forces, list) or not all(isinstance(f, str | dict) for f in forces):
+            raise BadInputError("The scenario's forces must be a list of names or of tables.")
         return forces
     for listing in catalogue.scenarios:
         if listing.id == scenario:

@@ -12,14 +12,17 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from operator import call
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from wartable.bots.roster import BOT_NAMES
 from wartable.files.atomic import write_atomically
+from wartable.files.limits import check_extent
 from wartable.kernel.errors import BadInputError, WartableError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
@@ -62,7 +65,9 @@ class _Status(BaseModel):
 class Runs:
     """One plays at a time, since it takes the whole machine."""
 
-    def __init__(self, directory: Path) -> None:
+    def __init__(self, directory: Path, run: Callable[..., Any] = call) -> None:
+        """`run` calls a function that runs rules, here or in a worker process."""
+        self._run = run
         self._directory = directory
         self._lock = threading.RLock()
         self._latest: tuple[str, Process] | None = None
@@ -77,16 +82,15 @@ class Runs:
 
     def start(self, plan: Plan) -> Json:
         check_bots(plan)
-        study = study_of(plan)
+        label, code = self._run(_described, plan)
         run_id = secrets.token_hex(6)
-        label = {"kind": plan.kind, "title": study.title, "about": circumstances(study)}
-        label_text = json.dumps(label | {"total": study.games, "started": time.time()})
+        label_text = json.dumps(label | {"started": time.time()})
         with self._lock:
             self._check_idle()
             folder = self._directory / run_id
             try:
                 folder.mkdir(parents=True)
-                write_plan(folder, plan, study_code(study))
+                write_plan(folder, plan, code)
                 write_atomically(folder / LABEL, label_text)
             except OSError as error:
                 raise BadInputError(f"The run cannot be stored: {error.strerror}.") from error
@@ -97,7 +101,7 @@ class Runs:
         folder = self.folder(run_id)
         plan, code = read_plan(folder)
         check_bots(plan)
-        if change := differences(code, study_code(study_of(plan))):
+        if change := differences(code, self._run(_described, plan)[1]):
             raise BadInputError(
                 f"There has been a change to {change} since this run was played, so it cannot go"
                 " on. Its report is kept. Start a new run."
@@ -108,7 +112,7 @@ class Runs:
             if run["state"] == "damaged":
                 raise BadInputError(run["problem"])
             if run["state"] == "finished":
-                _double(folder)
+                self._run(_double, folder)
             (folder / background.ARTICLE).unlink(missing_ok=True)
             command = [sys.executable, "-P", "-m", background.__name__, str(folder)]
             process = subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True)
@@ -186,6 +190,19 @@ def check_bots(plan: Plan) -> None:
     for bot in plan.bots:
         if bot not in BOT_NAMES:
             raise unknown_name("bot", bot, BOT_NAMES)
+
+
+def check_documents(plan: Plan) -> None:
+    for document in (plan.scenario, *(plan.forces or ()), plan.profiles):
+        check_extent(document)
+
+
+def _described(plan: Plan) -> tuple[Json, Json]:
+    """A run's label, and the code that plays it."""
+    check_documents(plan)
+    study = study_of(plan)
+    label = {"kind": plan.kind, "title": study.title, "about": circumstances(study)}
+    return label | {"total": study.games}, study_code(study)
 
 
 def _double(folder: Path) -> None:

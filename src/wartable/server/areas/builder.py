@@ -125,6 +125,9 @@ def _appraisal(ruleset_id: str, body: Force) -> Json:
 def _entry(ruleset_id: str, body: Recruiting) -> Json:
     check_extent([body.force, body.profile])
     reader = ProfileReader(find_ruleset(ruleset_id))
+    entries = body.force.get(reader.part.entries, [])
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise BadInputError(f"The force's {reader.part.entries} must be a list of tables.")
     return reader.part.new_entry(body.force, _sound(reader, body.profile))
 
 

@@ -13,8 +13,8 @@ from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.lab.output.folder import read_plan
 from wartable.lab.replays import recorded_game
-from wartable.lab.runs import Runs, check_bots
-from wartable.lab.studies.plans import Plan
+from wartable.lab.runs import Runs, check_bots, check_documents
+from wartable.lab.studies.plans import MAX_GAMES, Plan
 from wartable.lab.studies.variables import variables_of
 from wartable.server.bodies import Origin
 from wartable.server.site import Site, new_router
@@ -25,7 +25,7 @@ RECORDING_SECONDS = 600
 
 def routes(site: Site) -> APIRouter:
     router = new_router("/lab")
-    runs = Runs(site.directory / "lab")
+    runs = Runs(site.directory / "lab", site.pools.pages.run)
 
     @router.post("/variables")
     def variables(plan: Plan) -> Response:
@@ -64,7 +64,7 @@ def routes(site: Site) -> APIRouter:
         return FileResponse(path, filename=name)
 
     @router.post("/runs/{run_id}/games/{number}", status_code=201)
-    def watch(run_id: str, number: Annotated[int, Path(ge=0)]) -> Json:
+    def watch(run_id: str, number: Annotated[int, Path(ge=0, le=MAX_GAMES)]) -> Json:
         folder = runs.folder(run_id)
         check_bots(read_plan(folder)[0])
         path = site.pools.analysis.run(recorded_game, folder, number, seconds=RECORDING_SECONDS)
@@ -77,4 +77,5 @@ def routes(site: Site) -> APIRouter:
 
 def _variables(plan: Plan) -> Json:
     check_bots(plan)
+    check_documents(plan)
     return {"variables": [variable._asdict() for variable in variables_of(plan.batch())]}
