@@ -146,6 +146,8 @@ def test_all_problems_come_at_once_each_with_its_row():
         (BODY, "No row names the columns."),
         (HEADER, "It holds no profiles."),
         ("\n", "The file is empty."),
+        ("", "The file is empty."),
+        ("\ufeff", "The file is empty."),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "This is not a text file."),
         (b"PK\x03\x04 cut short", "not an XLSX workbook, or it is damaged"),
         (b"\xd0\xcf\x11\xe0", "Save it as XLSX"),

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import Literal
 
-from wartable.files.limits import MAX_TEXT_BYTES, check_size
+from wartable.files.limits import MAX_TEXT_BYTES, MAX_UNPACKED_BYTES, check_size
 from wartable.kernel.errors import BadInputError
 
 # What Notepad, Excel and their like save in.
@@ -35,9 +35,8 @@ def text_of(data: bytes, errors: str = "strict") -> tuple[str, str]:
     # To chardet, DOS's end mark makes a short file binary, and an accent at the very end looks
     # like UTF-8 that was cut short. So it is shown the text twice over, without the mark.
     sample = data.replace(b"\x1a", b" ") * 2
-    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample))[
-        "encoding"
-    ]
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=MAX_UNPACKED_BYTES * 2)
+    encoding = found["encoding"]
     if encoding is None:
         raise BadInputError(_NOT_TEXT)
     try:
