@@ -13,9 +13,10 @@ from wartable.rules.shieldbash.model.action import WHOLE_STONE, Action, Category
 from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.battle import Battle, Order
 from wartable.rules.shieldbash.model.checks import skill_check
-from wartable.rules.shieldbash.model.engagement import nearest
+from wartable.rules.shieldbash.model.engagement import is_in_contact, nearest
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
 from wartable.rules.shieldbash.model.gait import RAGE, movement_allowance
+from wartable.rules.shieldbash.model.pairs import bits_of_pair
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.questions import choose_fighter
 from wartable.rules.shieldbash.movement.arrival import turn_to_face
@@ -56,14 +57,13 @@ class GoBerserk(Action):
             self._meet_his_fate(battle, table, fighter, done)
             return
         foes = [enemy for enemy in battle.enemies_of(fighter) if done & enemy.bit == 0]
-        friends = [
-            f for f in battle.friends_of(fighter) if done & f.bit == 0 and f.touches(fighter)
-        ]
-        foe = choose_fighter(table, "berserk", fighter, [f for f in foes if f.touches(fighter)])
+        friends = [f for f in _friends(battle, fighter) if done & f.bit == 0 and f.touches(fighter)]
+        at_hand = [f for f in foes if is_in_contact(battle, fighter, f)]
+        foe = choose_fighter(table, "berserk", fighter, at_hand)
         if foe is not None:
             done |= _attack(battle, table, fighter, foe, False)
         elif friends:
-            done |= friends[0].bit
+            done |= bits_of_pair(battle, friends[0])
             if skill_check(battle, table, fighter, f"spare {friends[0].name}"):
                 left += 1
             else:
@@ -91,6 +91,11 @@ class GoBerserk(Action):
             fall(battle, table, fighter, Status.INCAPACITATED, cause=" by his own fury")
 
 
+def _friends(battle: Battle, fighter: Fighter) -> list[Fighter]:
+    own = bits_of_pair(battle, fighter)
+    return [friend for friend in battle.friends_of(fighter) if own & friend.bit == 0]
+
+
 def _go_for(battle: Battle, table: Table, fighter: Fighter, other: Fighter, moves: float) -> bool:
     if not fighter.touches(other):
         planner = Planner(battle, fighter, RAGE, moves * movement_allowance(battle, fighter))
@@ -109,12 +114,13 @@ def _attack(battle: Battle, table: Table, fighter: Fighter, victim: Fighter, cha
     turn_to_face(battle, table, fighter, victim)
     attack = Attack("Berserk attack", fighter, victim)
     attack.charging = charging
+    attacked = bits_of_pair(battle, victim)
     declare(battle, table, attack)
-    return victim.bit
+    return attacked
 
 
 def _turn_on_a_friend(battle: Battle, table: Table, fighter: Fighter) -> None:
-    friend = nearest(fighter, battle.friends_of(fighter))
+    friend = nearest(fighter, _friends(battle, fighter))
     if friend is not None and _go_for(battle, table, fighter, friend, 1.0):
         turn_to_face(battle, table, fighter, friend)
         blow = Attack("automatic hit", fighter, friend)

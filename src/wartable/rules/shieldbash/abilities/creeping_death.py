@@ -12,6 +12,7 @@ from wartable.rules.shieldbash.model.battle import Battle, Order
 from wartable.rules.shieldbash.model.engagement import is_ready
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.gait import CREEP
+from wartable.rules.shieldbash.model.pairs import partner_of
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.movement.destination import Destination, choose_way
 from wartable.rules.shieldbash.movement.planner import Planner
@@ -25,6 +26,12 @@ class CreepingDeath(Ability):
         profile.actions.append(Creep())
 
     def on_stone(self, battle: Battle, table: Table, owner: Fighter) -> None:
+        partner = partner_of(battle, owner)
+        # A linked pair creeps once.
+        if partner is not None and any(
+            order.verb == "creep" and order.fighter == partner.number for order in battle.orders
+        ):
+            return
         if owner.side == battle.active and is_ready(battle, owner):
             battle.queue(Order("creep", owner.number))
 

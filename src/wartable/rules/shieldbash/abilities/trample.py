@@ -57,7 +57,8 @@ class RideDown(Action):
     def offer(self, battle: Battle, fighter: Fighter, options: list[Option]) -> None:
         allowance = movement_allowance(battle, fighter)
         for enemy in battle.enemies_of(fighter):
-            if enemy.profile.base_mm < fighter.profile.base_mm:
+            pair = with_partner(battle, enemy)
+            if all(one.profile.base_mm < fighter.profile.base_mm for one in pair):
                 ux, uy = heading(fighter.base, enemy.base)
                 way = _way_over(battle, fighter, enemy, ux, uy, allowance)
                 if way is not None:
@@ -90,7 +91,7 @@ class RideDown(Action):
         goes_on = trampling.meet(battle, table, target, began_behind(fighter, target))
         way = _way_over(battle, fighter, target, ux, uy, journey.left + 1.0)
         if goes_on and fighter.able and way is not None:
-            journey.quarry = 0
+            journey.quarry, journey.overruns = 0, True
             journey.follow(table, way)
             journey.finish(table)
 

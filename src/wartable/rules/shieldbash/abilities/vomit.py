@@ -49,6 +49,9 @@ class Vomit(Ability):
         profile.actions.append(Spew())
 
     def on_fall(self, battle: Battle, table: Table, owner: Fighter, fate: Status) -> Status:
+        if fate is Status.KILLED and not owner.recruit.profile.has(NAME):
+            # He had it from his mount, which dies with him and bursts for itself.
+            return fate
         omen = roll_omen(table)
         if table.reporting:
             text = f"{owner.name} rolls on the Burst table ({omen.value}): {_BURSTS[omen]}."

@@ -9,6 +9,7 @@ from wartable.kernel.table import Table
 from wartable.rules.shieldbash.model.action import Action, Category, Needs, Pick
 from wartable.rules.shieldbash.model.battle import Battle, Order
 from wartable.rules.shieldbash.model.fighter import Fighter
+from wartable.rules.shieldbash.model.pairs import bits_of_pair
 from wartable.rules.shieldbash.model.questions import DONE, Question, decide
 from wartable.rules.shieldbash.sequence.activation import (
     SURGES_A_FIGHTER,
@@ -72,7 +73,9 @@ class GroupOrder(Action):
         pick = choose_action(battle, table, member, self._actions(battle, member), self.name)
         left = order.left if member is fighter else order.left - 1
         if pick is not None and pay_froth(battle, table, member, pick):
-            battle.queue(Order(self.verb, fighter.number, order.members - member.bit, left))
+            # A linked pair moves as one, but each of the two has his own combat action.
+            done = bits_of_pair(battle, member) if pick.action.moves else member.bit
+            battle.queue(Order(self.verb, fighter.number, order.members & ~done, left))
             carry_out(battle, table, member, pick)
         else:
             battle.queue(order)

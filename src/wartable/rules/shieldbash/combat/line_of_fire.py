@@ -87,15 +87,13 @@ def _distance(bystander: Bystander) -> float:
 def _fighters_on(battle: Battle, attack: Attack, lane: Shape) -> list[Fighter]:
     """A linked pair is one fighter, whether it shoots, is shot at or stands by."""
     parties = bits_of_pair(battle, attack.target)
-    if attack.origin is attack.attacker.base:
-        parties |= bits_of_pair(battle, attack.attacker)
+    for source in battle.fighters:
+        if source.base is attack.origin:
+            parties |= bits_of_pair(battle, source)
     found = [
         other
         for other in battle.fighters
-        if other.standing
-        and parties & other.bit == 0
-        and other.base is not attack.origin
-        and overlaps(lane, other.base)
+        if other.standing and parties & other.bit == 0 and overlaps(lane, other.base)
     ]
     return one_of_each_pair(battle, found)
 

@@ -98,7 +98,9 @@ def _can_reply(battle: Battle, defender: Fighter, attack: Attack) -> bool:
     attacker = attack.attacker
     if attack.is_close:
         return defender.able and attacker.standing
-    return defender is not attacker and can_answer(battle, defender, attacker)
+    # Whichever of a linked pair has struck, it is enough to reach one of them.
+    pair = with_partner(battle, attacker)
+    return defender not in pair and any(can_answer(battle, defender, one) for one in pair)
 
 
 def _punish(battle: Battle, table: Table, attack: Attack, roll: int) -> None:

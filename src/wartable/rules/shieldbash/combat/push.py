@@ -7,13 +7,13 @@ from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.table import Table
 from wartable.rules.shieldbash.combat.harm import discombobulate
 from wartable.rules.shieldbash.combat.shove import PUSH_DISTANCE, Shove, can_slide, run_of
-from wartable.rules.shieldbash.model.attack import Attack, Delivery
+from wartable.rules.shieldbash.model.attack import Attack, Delivery, Harm
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import is_in_contact
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.model.froth import offer_froth
 from wartable.rules.shieldbash.model.gait import DRAW_BACK, FOLLOW_UP, KEEP_UP
-from wartable.rules.shieldbash.model.pairs import partner_of
+from wartable.rules.shieldbash.model.pairs import partner_of, with_partner
 from wartable.rules.shieldbash.model.questions import Question, Way, decide_way
 
 
@@ -45,6 +45,11 @@ def drive(battle: Battle, table: Table, shove: Shove, words: str) -> None:
 
 def _push_in_melee(battle: Battle, table: Table, attack: Attack) -> None:
     attacker, target = attack.attacker, attack.target
+    # Of a linked pair, the one who is in contact does the pushing.
+    for one in with_partner(battle, attacker):
+        if is_in_contact(battle, target, one):
+            attacker = one
+            break
     ux, uy = heading(attacker.base, target.base)
     away = _pushed_to(battle, target, ux, uy)
     options: list[Option] = [Way("push", NO_PIECE, 0, away, None)]
@@ -97,7 +102,11 @@ def _dodge(battle: Battle, table: Table, attack: Attack) -> None:
     if attack.from_behind or target.is_helpless(False):
         if table.reporting:
             table.report("harm", f"{target.name} cannot Dodge.", target.number)
-        _stagger(battle, table, attack)
+        if attack.at_mount or not any(
+            ability.evade(battle, table, attack, Harm.DISCOMBOBULATE)
+            for ability in target.profile.abilities
+        ):
+            _stagger(battle, table, attack)
         return
     ux, uy = heading(attack.origin, target.base)
     options: list[Option] = [

@@ -97,6 +97,7 @@ class Shove:
         battle.place(fighter, fighter.base.moved(self.ux * moved, self.uy * moved))
         if partner is not None:
             partner.use(PUSHED)
+            self.was_entangled = self.was_entangled or is_entangled(battle, partner)
             battle.place(partner, partner.base.moved(self.ux * moved, self.uy * moved))
 
     def finish(self, battle: Battle, table: Table) -> None:
@@ -108,11 +109,9 @@ class Shove:
                 self._meet_railing(battle, table)
             elif run.wall or run.fighters:
                 self._keep_feet(battle, table, "keep his feet in the collision")
-            elif self.was_entangled or is_entangled(battle, fighter):
+            elif self.was_entangled or any(is_entangled(battle, one) for one in self._movers()):
                 self._keep_feet(battle, table, "keep his feet on bad footing")
         self._come_to_rest(battle, table)
-        if self.partner is not None:
-            settle(battle, table, self.partner, self.credit)
         jostled = self.jostled
         if jostled is not None and jostled.fighter.standing:
             fell = jostled._goes_over_an_edge(battle, table)
@@ -137,10 +136,16 @@ class Shove:
         return sheer_rise(self.ground, battle.field.ground_at(x, y)) < 0.0
 
     def _come_to_rest(self, battle: Battle, table: Table) -> None:
-        fighter = self.fighter
-        settle(battle, table, fighter, self.credit)
-        if fighter.standing and not fighter.profile.flies and is_in_flames(battle, fighter.base):
-            burn(battle, table, fighter, self.credit)
+        for one in self._movers():
+            settle(battle, table, one, self.credit)
+        for one in self._movers():
+            if one.standing and not one.profile.flies and is_in_flames(battle, one.base):
+                burn(battle, table, one, self.credit)
+                return
+
+    def _movers(self) -> list[Fighter]:
+        partner = self.partner
+        return [self.fighter] if partner is None else [self.fighter, partner]
 
     def _keep_feet(self, battle: Battle, table: Table, purpose: str) -> None:
         if not skill_check(battle, table, self.fighter, purpose):

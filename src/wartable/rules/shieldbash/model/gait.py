@@ -70,7 +70,7 @@ SAFE_SHIFT: Final = Gait("makes a Shift round {}", short=True, slips_away=True)
 TURN_ABOUT: Final = Gait("turns on {}", short=True)
 STEP_ASIDE: Final = Gait("makes room for {}", short=True)
 INTERCEPT: Final = Gait("steps in for an Interception of {}", short=True)
-APPEAR: Final = Gait("appears", short=True)
+APPEAR: Final = Gait("appears", hops=True)
 GET_DOWN: Final = Gait("gets down from {}", hops=True)
 
 FOLLOW_UP: Final = _reflex("follows {}")

@@ -8,13 +8,22 @@ from typing import Final
 from wartable.geometry.contact import overlaps, touches, within
 from wartable.geometry.maze import SLACK
 from wartable.geometry.paths import Leg, Path
-from wartable.geometry.shapes import FRONT, NEVER, TOLERANCE, Base, direction_of, length_of
+from wartable.geometry.shapes import (
+    FRONT,
+    NEVER,
+    TOLERANCE,
+    Base,
+    centre_distance,
+    direction_of,
+    length_of,
+)
 from wartable.rules.shieldbash.combat.perils import flames, is_in_flames
 from wartable.rules.shieldbash.combat.shove import is_safe_step
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.engagement import barricade_between, is_ready, is_walled_off
 from wartable.rules.shieldbash.model.fighter import Fighter, Guard
 from wartable.rules.shieldbash.model.gait import Gait
+from wartable.rules.shieldbash.model.pairs import partner_of
 from wartable.rules.shieldbash.model.questions import Way
 from wartable.rules.shieldbash.model.space import (
     contact_spots,
@@ -90,7 +99,8 @@ def _add_landing(
     hazards: list[Hazard], battle: Battle, mover: Fighter, end: Base, path: Path, gait: Gait
 ) -> None:
     if not gait.careful:
-        if any(overlaps(end, shape) for shape in entanglements(battle, mover, path.length)):
+        near = entanglements(battle, mover, centre_distance(mover.base, end))
+        if any(overlaps(end, shape) for shape in near):
             hazards.append(Hazard(Danger.TRIP, path.length))
     if is_in_flames(battle, end):
         hazards.append(Hazard(Danger.FIRE, path.length))
@@ -133,7 +143,10 @@ def _add_enemy(
     gait: Gait,
     enemy: Fighter,
 ) -> None:
-    ends_in_contact = touches(way.end, enemy.base)
+    partner = partner_of(battle, enemy)
+    ends_in_contact = touches(way.end, enemy.base) or (
+        partner is not None and partner.able and touches(way.end, partner.base)
+    )
     free = enemy.profile.may_engage and not enemy.has_used(INTERCEPTED)
     on_guard = free and enemy.guard is Guard.MELEE and gait.guard_range > 0.0
     if on_guard:
@@ -146,7 +159,7 @@ def _add_enemy(
             _add_swipe(hazards, battle, mover, path, gait, enemy)
     # A rider cannot be Engaged, so the Ready strike at him and do not step in.
     if not mover.profile.can_be_engaged:
-        passing = NEVER if ends_in_contact else _coming_within(path, mover, enemy, _PASSING)
+        passing = NEVER if ends_in_contact else _passing(battle, path, mover, enemy)
         if passing != NEVER:
             hazards.append(Hazard(Danger.PASSING, passing, enemy))
     elif free and gait.ready_range > 0.0 and not gait.reckless:
@@ -175,6 +188,18 @@ def _coming_within(path: Path, mover: Fighter, enemy: Fighter, inches: float) ->
                 else:
                     low = middle
             return high
+    return NEVER
+
+
+def _passing(battle: Battle, path: Path, mover: Fighter, enemy: Fighter) -> float:
+    """How far a rider goes before the enemy is near enough, with no Obstacle between them."""
+    first = distance = _coming_within(path, mover, enemy, _PASSING)
+    while distance <= path.length + TOLERANCE:
+        base = _posed_at(path, mover, distance)
+        near = distance == first or within(base, enemy.base, _PASSING)
+        if near and not is_walled_off(battle, enemy.base, base):
+            return distance
+        distance += _RETRY
     return NEVER
 
 

@@ -73,6 +73,8 @@ class Journey:
         self.excused = 0
         # The bits of an enemy whom he is making for. If that one steps in, the way ends there.
         self.quarry = 0
+        # He goes over someone, so a move that is broken off is taken up in a straight line.
+        self.overruns = False
         partner = partner_of(battle, mover)
         # One who is Discombobulated is left behind.
         self.partner = None if partner is None or partner.shaken else partner
@@ -122,7 +124,7 @@ class Journey:
             mover = self.mover
             if self.halted or mover.base is way.end:
                 return
-            if not self.gait.short:
+            if not self.gait.short and not self.overruns:
                 way = self._resumed(way)
             elif has_room(self.battle, mover, way.end):
                 way = Way(way.verb, way.piece, 0, way.end, None)
@@ -150,6 +152,12 @@ class Journey:
             return True
         return not self.mover.standing or self.mover.shaken
 
+    def _is_excused(self, hazard: Hazard) -> bool:
+        enemy = hazard.enemy
+        if enemy is None or hazard.danger is Danger.GUARD_INTERCEPTION:
+            return False
+        return bits_of_pair(self.battle, enemy) & self.excused != 0
+
     def _is_interrupted(self, table: Table, way: Way) -> bool:
         """Follow the way until something breaks the move off, or else to its end."""
         battle, mover, end = self.battle, self.mover, way.end
@@ -158,8 +166,7 @@ class Journey:
         for hazard in hazards_on(battle, mover, way, path, self.gait):
             danger, enemy = hazard.danger, hazard.enemy
             bits = 0 if enemy is None else bits_of_pair(battle, enemy)
-            excused = bits & self.excused != 0 and danger is not Danger.GUARD_INTERCEPTION
-            if not excused and (danger, bits) not in self._met:
+            if not self._is_excused(hazard) and (danger, bits) not in self._met:
                 self._met.append((danger, bits))
                 if self._meet(table, hazard, way, path):
                     return bits & self.quarry == 0
@@ -220,7 +227,7 @@ class Journey:
         if enemy is None or not mover.standing or not is_ready(battle, enemy):
             return
         spot = late_meeting(battle, mover, mover.base, self.gait, hazard)
-        if spot is not None:
+        if spot is not None and not self._is_excused(hazard):
             stopped_at = mover.base
             self._step_in(table, hazard, enemy, spot)
             caught = mover.base is not stopped_at or is_engaged(battle, mover)
