@@ -14,7 +14,7 @@ from tools.served import Client, Served
 from wartable.kernel.registry import find_ruleset
 from wartable.parts.finding import part_of
 from wartable.parts.forces import Forces
-from wartable.server import limits
+from wartable.server import limits, play
 from wartable.server.bodies import Recipe
 from wartable.server.game_jobs import is_small
 
@@ -71,6 +71,15 @@ def test_a_game_goes_on_in_another_process_when_its_own_has_gone(server):
         worker.reset()
     assert seat.fetch() == before
     assert seat.play_one(random.Random(1))["since"] == before["version"]
+
+
+def test_a_small_game_that_proves_demanding_moves_to_a_worker(server, monkeypatch):
+    monkeypatch.setattr(limits, "SMALL_SECONDS", 0)
+    seat = server.start("hordes", ["person", "person"])
+    seat.play_one(random.Random(1))
+    monkeypatch.setattr(play, "drafted", None)
+    before = seat.game["version"]
+    assert seat.play_one(random.Random(1))["since"] == before
 
 
 def test_a_job_that_overruns_is_refused_and_the_game_is_as_it_was(server, monkeypatch):

@@ -321,7 +321,7 @@ class Games:
     ) -> Reply:
         """The job's outcome on the game as it stands, which is loaded wherever it is wanted."""
         status = room.status
-        with self._runner(room, status.is_small and not in_worker) as run:
+        with self._runner(room, room.is_small and not in_worker) as run:
             with suppress(NotCachedError):
                 return run(job, room.key, *arguments)
             self._commit(room, run(jobs.load, self._store.read(room.game_id), status.key.stamp))

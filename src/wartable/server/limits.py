@@ -36,6 +36,8 @@ EVENTS = 100_000
 ANSWERS_A_REQUEST = 500
 # A game with more events than this is played in a worker process, like one with users' content.
 SMALL_EVENTS = 10_000
+# So is one whose rules use more than this share of a core, beyond so many seconds at once.
+SMALL_SHARE, SMALL_SECONDS = 0.05, 0.5
 JOB_SECONDS = 60
 GAME_PROCESSES = 16
 BOT_PROCESSES = 8

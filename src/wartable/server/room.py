@@ -56,6 +56,8 @@ class Room:
         # The revision that a bot is thinking about, and its answer to come.
         self.thought: tuple[int, Future[Any]] | None = None
         self._status: Status | None = None
+        self._time_here = limits.Allowance(limits.SMALL_SHARE, limits.SMALL_SECONDS)
+        self._is_demanding = False
         self._opened = opened
         self._door = threading.Lock()
         self._recent: deque[tuple[int, Key]] = deque(maxlen=VERSIONS_REMEMBERED)
@@ -77,6 +79,10 @@ class Room:
         return status
 
     @property
+    def is_small(self) -> bool:
+        return self.status.is_small and not self._is_demanding
+
+    @property
     def key(self) -> Key:
         status, limit = self.status, time.monotonic() - limits.AWAY_SECONDS
         people = status.seating.people
@@ -95,8 +101,12 @@ class Room:
 
     def run(self, job: Callable[..., Reply], *arguments: object) -> Reply:
         """Do a job in this thread."""
-        with in_turn() if job is change else nullcontext():
-            return job(self.cache, *arguments)
+        began = time.thread_time()
+        try:
+            with in_turn() if job is change else nullcontext():
+                return job(self.cache, *arguments)
+        finally:
+            self._is_demanding |= not self._time_here.take(time.thread_time() - began)
 
     def charge(self, player: str | None, cost: int) -> None:
         if player not in self._allowances:
