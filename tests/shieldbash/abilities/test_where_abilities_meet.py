@@ -142,3 +142,8 @@ def test_a_pair_is_pushed_onto_bad_footing_by_either_base():
     stage.pass_turn()
     stage.act(foe, "attack:1", "fighter:1", 10, 7, "push", 14)
     assert guard.condition == "discombobulated"
+
+
+def test_a_pair_is_not_both_ends_of_a_sweep():
+    stage, _, _, sweeper = assailed("Sweeping Blow", 0.0)
+    assert "sweep" not in verbs(stage, sweeper)

@@ -50,8 +50,9 @@ class Sweep(Action):
             and can_see(battle, fighter, other)
         ]
         for first in near:
+            one_end = bits_of_pair(battle, first)
             for last in near:
-                if first is not last and within(first.base, last.base, SWEEP):
+                if one_end & last.bit == 0 and within(first.base, last.base, SWEEP):
                     options.append(Pick(self, last.number, first.number + 1))
 
     def label(self, battle: Battle, pick: Pick) -> str:
