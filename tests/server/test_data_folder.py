@@ -99,6 +99,21 @@ def test_a_second_play_or_replay_opens_the_running_table_and_exits(tmp_path, htt
         assert len(Client(http, server.address, server.key).call("games")["games"]) == 1
 
 
+def test_a_first_replay_prints_a_link_that_opens_the_game_as_the_owner(tmp_path, http):
+    wartable.new_game("hordes", seed=1).save(tmp_path / "game.json")
+    command = [sys.executable, "-m", "wartable", "replay", tmp_path / "game.json", "--port", "0"]
+    command += ["--data", tmp_path / "data", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            line = next(line for line in process.stdout if "#/owner/" in line)
+            address, ticket, game = re.search(r"(\S+)#/owner/(\S+)/game/(\w+)", line).groups()
+            assert http.get(f"{address}api/v1/games").status_code == 403
+            assert http.post(f"{address}api/v1/owner", json={"key": ticket}).is_success
+            assert http.get(f"{address}api/v1/games/{game}/replay").is_success
+        finally:
+            process.terminate()
+
+
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
 def test_after_a_signal_the_database_alone_holds_every_game(tmp_path, http, name):
     number = getattr(signal, name)
