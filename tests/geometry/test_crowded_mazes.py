@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from wartable.geometry import maze as mazes
-from wartable.geometry.bundles import bundle_of
+from wartable.geometry.bundles import FEW, bundle_of
 from wartable.geometry.lattice import Lattice
 from wartable.geometry.maze import Barrier, Maze
 from wartable.geometry.shapes import Base, direction_of
@@ -47,7 +46,7 @@ def test_a_bundle_passes_most_shapes_by():
 def test_barriers_that_are_far_away_do_not_change_a_way():
     near = [shape for shape in posts(400) if shape.x < 20 and shape.y < 20]
     far = [shape for shape in posts(400) if shape.x > 40]
-    assert len(near) < mazes.FEW < len(near + far)
+    assert len(near) < FEW < len(near + far)
     plain, crowded = (maze_of(s).route(1.0, 1.0, 21.0, 21.0, 40.0) for s in (near, near + far))
     assert len(plain.legs) > 1
     assert crowded.points() == plain.points()
