@@ -2,7 +2,7 @@
 
 Each is as costly as we could make it within the limits on size, and is read by `wartable check`
 in a process of its own, with no ruleset named. The figures are its CPU time and its peak memory.
-It needs Linux.
+It needs Linux, where that peak is never less than this process's own.
 """
 
 import io

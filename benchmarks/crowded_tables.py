@@ -175,8 +175,9 @@ def main() -> None:
     print("seconds             set-up   at 4×  ratio  decision   at 4×  ratio")
     for name in arguments.cases or CASES:
         ruleset, make = CASES[name]
-        # The first game pays for the imports.
-        costs(ruleset, make(0.2 * arguments.share), 0)
+        # The first game pays for the imports. It has another name, as set-ups are cached.
+        scenario, settings = make(arguments.share / 4)
+        costs(ruleset, (scenario | {"name": "First"}, settings), 2)
         small, large = (
             costs(ruleset, make(arguments.share / part), arguments.decisions) for part in (4, 1)
         )

@@ -112,9 +112,10 @@ def test_a_photograph_is_turned_upright_made_smaller_and_loses_its_location(
         (image_file(size=(600, 400))[:200], "not a whole PNG"),
         (image_file("BMP"), "not a whole PNG"),
         (image_file(size=(7000, 6000), mode="1", colour=0), "40 million pixels"),
+        (image_file(size=(1, 70_000), mode="1", colour=0), "65,535 pixels long"),
         (bytes(pictures.MOST_BYTES + 1), "8 MiB"),
     ],
-    ids=["empty", "svg", "cut short", "bmp", "vast", "heavy"],
+    ids=["empty", "svg", "cut short", "bmp", "vast", "long", "heavy"],
 )
 def test_what_is_no_fit_picture_is_refused_and_not_kept(server, master, data, complaint):
     assert complaint in upload(master, data).json()["message"]

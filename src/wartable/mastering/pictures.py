@@ -21,6 +21,8 @@ from wartable.mastering.rulings import PICTURE_NAME
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 MOST_BYTES = 8 * 1024 * 1024
 MOST_PIXELS = 40_000_000
+# Each row costs memory of its own, however narrow it is.
+MOST_PIXELS_A_SIDE = 65_535
 LONGEST_SIDE = 4096
 MOST_FOR_A_GAME = 20
 
@@ -77,8 +79,11 @@ def _decoded(data: bytes) -> Image.Image:
             # Only the header has been read so far.
             if opened.width * opened.height > MOST_PIXELS:
                 raise BadInputError(too_large)
+            if max(opened.size) > MOST_PIXELS_A_SIDE:
+                raise BadInputError(f"A picture can be {MOST_PIXELS_A_SIDE:,} pixels long at most.")
             opened.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
-            upright = ImageOps.exif_transpose(opened)
+            ImageOps.exif_transpose(opened, in_place=True)
+            upright: Image.Image = opened
             if upright.mode.startswith("I"):
                 # Sixteen-bit greys would be clipped to white.
                 upright = upright.point(lambda level: level / 256)
