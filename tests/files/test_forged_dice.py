@@ -6,15 +6,19 @@ Those in `records/by-link` are the first release's, made by `tests/server/eventf
 import copy
 import gzip
 import json
+import random
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from tests.server.conftest import Server
 from tests.server.eventful import eventful_record
+from tests.server.test_bad_requests import spoiled_value
 from wartable.files.records import match_from, record_of
 from wartable.files.verifying import audit
 from wartable.kernel.dice import Seal, SealedDice, commitment_to
+from wartable.kernel.errors import BadInputError
 from wartable.kernel.match import start_match
 from wartable.kernel.moment import opened
 from wartable.server import limits
@@ -185,6 +189,15 @@ def test_a_released_record_with_no_trace_of_its_dice_fails(path):
     record = record_in(path)
     strip(record, tapes=True)
     assert "It has no dice" in found_in(record).problems[-1]
+
+
+def test_a_spoiled_record_gets_a_verdict_or_a_clear_error():
+    record, chance, verdicts = record_in(RELEASED[0]), random.Random(1), 0
+    for _ in range(150):
+        with suppress(BadInputError):
+            found = audit(spoiled_value(record, chance), "it", None, None)
+            verdicts += bool(" ".join(found.problems).encode())
+    assert verdicts > 0
 
 
 def test_only_a_game_master_rolls_at_will():

@@ -128,8 +128,11 @@ def _check_numbers(found: Audit, record: Record, sealed: SealedSource) -> None:
 def _check_casts(found: Audit, dice: SealedDice, casts: list[Cast], where: str) -> None:
     for cast in casts:
         if cast.faces is not None:
-            due = [dice.face() for _ in cast.faces]
+            due = []
             for face in cast.faces:
+                due.append(dice.face())
+                # Left there, a run would be copied at each die.
+                dice.take_casts()
                 found.faces[face - 1] += 1
             if due != cast.faces:
                 found.problems.append(

@@ -72,8 +72,7 @@ def routes(site: Site) -> APIRouter:
 
     @router.get("/library/{ruleset_id}/{kind}")
     def documents(ruleset_id: str, kind: str) -> Response:
-        sound, damaged = library.listing(_owner(ruleset_id, kind).id, kind)
-        return JSONResponse({"documents": [one.to_json() for one in sound], "damaged": damaged})
+        return site.page_reply(_listing, site.directory, _owner(ruleset_id, kind).id, kind)
 
     @router.post("/library/{ruleset_id}/{kind}")
     def add(ruleset_id: str, kind: str, body: NewDocument) -> Response:
@@ -122,6 +121,11 @@ def _reading(directory: Path, ruleset_id: str, name: str, data: bytes, kind: str
     rules = Library(directory).list(ruleset.id, HOUSE_RULE) if has_rules else []
     own = [stored.document for stored in rules]
     return reading_reply(ruleset, read_bytes(name, data, ruleset, kind, own))
+
+
+def _listing(directory: Path, ruleset_id: str, kind: str) -> Json:
+    sound, damaged = Library(directory).listing(ruleset_id, kind)
+    return {"documents": [one.to_json() for one in sound], "damaged": damaged}
 
 
 def _checked(ruleset_id: str, kind: str, document: Json) -> Json:
