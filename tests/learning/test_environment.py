@@ -63,10 +63,12 @@ def test_render_draws_the_position(ruleset):
 
 def test_the_winner_is_rewarded_and_the_loser_is_not():
     table, dice = env("shieldbash", scenario="first-game"), np.random.default_rng(0)
-    table.reset(seed=3)
-    while not any(table.terminations.values()):
-        step_at_random(table, dice)
-    winner = table.unwrapped.game.result.winner
+    winner = None
+    while winner is None:
+        table.reset(seed=int(dice.integers(1000)))
+        while not any(table.terminations.values()):
+            step_at_random(table, dice)
+        winner = table.unwrapped.game.result.winner
     assert table.rewards == {f"player_{winner}": 1, f"player_{1 - winner}": -1}
 
 
@@ -102,3 +104,9 @@ def test_only_the_words_that_tell_options_apart_are_asked():
     assert speller.say(index("hit")) is None
     assert speller.next_words == {index("variant 1"), index("variant 4")}
     assert speller.say(index("variant 4")) is options[2]
+
+
+def test_every_question_that_shieldbash_words_is_one_that_agents_are_told_of():
+    from wartable.rules.shieldbash.display.wording import WORDINGS
+
+    assert set(WORDINGS) == set(part_of(find_ruleset("shieldbash"), Encoding).kinds)

@@ -25,8 +25,8 @@ KINDS = """
     extra-surge first-shot follow-fight guard-intercept guard-shot guard-strike guard-target haggle
     heal house-rule ignore-push infiltrate-mark infiltrate-place intercept last-shot make-room
     member next-attack nudge-might nudge-skill parry pathfinder pay-price pick-from-pair press-on
-    push rampage reach-strike reroll-might rotate sidestep slip-away sprint-intercept turn-to-face
-    vanish where
+    punish push rampage reach-strike reroll-might rotate sidestep slip-away sprint-intercept
+    sprint-strike turn-to-face vanish where
 """
 OBJECTIVES_SHOWN = 6
 # Where each built-in ability's flag is. The order is that of their names.
