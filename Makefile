@@ -57,7 +57,7 @@ soak-abilities: install
 	$(BIN)/python -m tools.soak_shieldbash --games $(GAMES) $(ARGS)
 
 signature: install
-	$(BIN)/python -m wartable.lab.signature tests/conformance/signatures.json
+	$(BIN)/python -m wartable.analysis.conformance.signature tests/conformance/signatures.json
 
 bench:
 	@$(INSTALL) bench

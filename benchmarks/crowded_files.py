@@ -18,7 +18,7 @@ import zipfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from wartable.files.limits import MAX_STAT_LINES_TEXT, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES
+from wartable.formats.limits import MAX_STAT_LINES_TEXT, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES
 
 XML = MAX_UNPACKED_BYTES - 400_000
 TEXT = MAX_TEXT_BYTES - 10_000

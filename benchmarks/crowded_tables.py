@@ -13,15 +13,15 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from wartable.bots.consulting import answer_of
+from wartable.analysis.lab.batch import seated_bots
+from wartable.bots.live import answer_of
+from wartable.formats.parts.forces import Forces
 from wartable.kernel.decision import Spot
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.json_data import Json
 from wartable.kernel.match import Match, start_match
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset
-from wartable.lab.batch import seated_bots
-from wartable.parts.finding import part_of
-from wartable.parts.forces import Forces
 
 # A scenario, and the settings that it needs.
 Case = tuple[Json, list[str]]

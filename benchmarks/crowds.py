@@ -10,6 +10,7 @@ from collections.abc import Callable
 from statistics import median
 
 from benchmarks import crowded_setups
+from wartable.analysis.lab.batch import MAX_STEPS, seated_bots
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import Decision, Option
 from wartable.kernel.generator import seeded
@@ -17,7 +18,6 @@ from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.simulation import Simulation
 from wartable.kernel.state import View
-from wartable.lab.batch import MAX_STEPS, seated_bots
 
 TIMES = 10
 BOTS = ("random", "scripted")

@@ -26,14 +26,14 @@ from websockets.asyncio.client import connect
 
 from tools.served import Client, Served
 from wartable._build import engine_name
+from wartable.app import play, replies, starting
+from wartable.app.bodies import PERSON
+from wartable.app.callers import OWNER
+from wartable.app.games import Games
+from wartable.app.store import Store
 from wartable.bots.roster import LEVELS
 from wartable.kernel.match import Match, start_match
 from wartable.kernel.moment import Moment
-from wartable.server import play, replies, starting
-from wartable.server.bodies import PERSON
-from wartable.server.callers import OWNER
-from wartable.server.games import Games
-from wartable.server.store import Store
 
 WARM_UP_SECONDS = 3
 LONG_GAME_EVENTS = 20_000

@@ -37,13 +37,13 @@ class Tree(Searcher):
         self.evaluation, self.scripted, self.source = evaluation, scripted, source
         self.budget, self.routine, self.intended = budget, scripted(source), []
 
-    def ponder(self, view, decision, outlook):
+    def ponder(self, view, decision, guesser):
         if self.intended:
             return self.intended.pop(0).key
         if self.evaluation.is_routine(decision):
             return self.routine.choose(view, decision).key
         worlds = Worlds(
-            outlook, decision.seat, self.evaluation, self.scripted, self.source, self.budget
+            guesser, decision.seat, self.evaluation, self.scripted, self.source, self.budget
         )
         root = Node(None)
         while worlds.spent() < 1:
@@ -95,9 +95,9 @@ class Timed(Searcher):
     def __init__(self, bot, times):
         self.bot, self.times = bot, times
 
-    def ponder(self, view, decision, outlook):
+    def ponder(self, view, decision, guesser):
         began = time.process_time()
-        answer = self.bot.ponder(view, decision, outlook)
+        answer = self.bot.ponder(view, decision, guesser)
         self.times.append(time.process_time() - began)
         return answer
 

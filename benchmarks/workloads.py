@@ -41,7 +41,7 @@ def catanatron_copy(seconds: float) -> float:
 
 def play(ruleset: str, bot: str, seconds: float) -> float:
     """As `wartable simulate` plays, with each game's set-up and digest but no statistics."""
-    from wartable.lab.batch import MAX_STEPS, plan_batch, set_table
+    from wartable.analysis.lab.batch import MAX_STEPS, plan_batch, set_table
 
     batch = plan_batch(ruleset, bots=(bot, bot))
 

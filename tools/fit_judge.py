@@ -19,10 +19,10 @@ from scipy.signal import lfilter
 from wartable.bots.roster import evaluation_of
 from wartable.kernel.bot import Bot
 from wartable.kernel.generator import seeded
-from wartable.kernel.kinship import is_a
+from wartable.kernel.is_a import is_a
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.simulation import Simulation
-from wartable.kernel.weighing import Weighing
+from wartable.kernel.weighted_terms import WeightedTerms
 
 GAMES_A_SETUP = 10
 MAX_STEPS = 20_000
@@ -133,7 +133,7 @@ def main():
     options = parser.parse_args()
     ruleset = find_ruleset(options.ruleset)
     judge = evaluation_of(ruleset)
-    if not is_a(judge, Weighing):
+    if not is_a(judge, WeightedTerms):
         parser.error(f"the judge of {options.ruleset} is not a sum of terms")
     games = [
         played(ruleset, judge, state, options.seed + number, options.random)

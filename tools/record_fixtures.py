@@ -12,8 +12,8 @@ import json
 from pathlib import Path
 
 from wartable.bots.roster import make_bot
-from wartable.files.record_format import VERSION
-from wartable.files.records import record_of
+from wartable.formats.record_format import VERSION
+from wartable.formats.records import record_of
 from wartable.kernel.dice import Seal, SealedDice, commitment_to
 from wartable.kernel.generator import seeded
 from wartable.kernel.match import Match

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from wartable.server.data_folder import KEY_FILE
+from wartable.app.data_folder import KEY_FILE
 
 
 class Served:

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from tools.shieldbash_points import ABILITY_PRICES
-from wartable.files.content import glossary_sections
+from wartable.formats.content import glossary_sections
 from wartable.rules.shieldbash.reading import library
 from wartable.rules.shieldbash.reading.battlefield import KINDS
 from wartable.rules.shieldbash.reading.profiles import ProfileSpec

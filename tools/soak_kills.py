@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx
 
 from tools.served import Client, Served
-from wartable.files.verifying import audit
+from wartable.formats.verifying import audit
 from wartable.kernel.json_data import patched
 from wartable.kernel.registry import ruleset_ids
 

@@ -18,10 +18,10 @@ from pathlib import Path
 from tools.soak.census import Census, action_names, take_census, twins_without
 from tools.soak.mixes import setup_with_everything, themes_of, trial_of
 from wartable._build import engine_name
+from wartable.analysis.conformance.playthrough import Playthrough
+from wartable.analysis.conformance.suite import RECORDS_KEPT, SCRUTINY, check_games
+from wartable.analysis.lab.executors import available_cores, in_order, local_executor
 from wartable.kernel.registry import find_ruleset
-from wartable.lab.checks.playthrough import Playthrough
-from wartable.lab.conformance import RECORDS_KEPT, SCRUTINY, check_games
-from wartable.lab.executors import available_cores, in_order, local_executor
 from wartable.rules.shieldbash.abilities.roster import ABILITIES
 from wartable.rules.shieldbash.reading.setups import scenario_of
 

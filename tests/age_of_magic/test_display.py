@@ -16,14 +16,14 @@ from tests.age_of_magic.stage import (
     targets_of,
     theirs,
 )
-from wartable.display.previews import preview_at
+from wartable.analysis.conformance.previews import check_preview
 from wartable.geometry.hexes import hex_under
 from wartable.kernel.generator import seeded
 from wartable.kernel.moment import first_moment
-from wartable.lab.checks.previews import check_preview
 from wartable.rules.age_of_magic.display.presenter import MagicPresenter
 from wartable.rules.age_of_magic.model.figure import Status
 from wartable.rules.age_of_magic.model.knacks import Conditional
+from wartable.sdk.display.previews import preview_at
 
 PRESENTER = MagicPresenter()
 FAR = theirs("0000000")

@@ -3,13 +3,13 @@
 import pytest
 
 from tests.age_of_magic.stage import AT_THE_CHEST, UNGUARDED, Stage, ours, theirs
+from wartable.analysis.lab.batch import plan_batch, play_game
+from wartable.formats.parts.forces import Forces
+from wartable.formats.parts.house_rules import HouseRules
+from wartable.formats.parts.scenarios import ScenarioEditor
+from wartable.formats.parts.tales import Chronicle
 from wartable.kernel.errors import BadInputError
-from wartable.lab.batch import plan_batch, play_game
-from wartable.parts.finding import part_of
-from wartable.parts.forces import Forces
-from wartable.parts.house_rules import HouseRules
-from wartable.parts.scenarios import ScenarioEditor
-from wartable.parts.tales import Chronicle
+from wartable.kernel.parts import part_of
 from wartable.rules.age_of_magic.model.figure import Status
 from wartable.rules.age_of_magic.ruleset import AgeOfMagic
 
@@ -101,7 +101,7 @@ def test_a_tale_follows_each_character():
     game = started("tiltyard", [chronicle.force(name, members[::-1]), "guards"])
     game.fight.figures[0].become(Status.UNCONSCIOUS)
     assert game.fight.figures[0].name == "Maelis"
-    assert chronicle.tolls(game, 0, members[::-1]) == ["fallen", "unhurt", "unhurt"]
+    assert chronicle.casualties(game, 0, members[::-1]) == ["fallen", "unhurt", "unhurt"]
 
 
 @pytest.mark.parametrize("force", ["guards", "company", "patrol"])

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.age_of_magic.stage import Stage, at, ours, theirs
+from wartable.analysis.conformance.comparison import require_same, through_json
 from wartable.geometry.hexes import centre
 from wartable.kernel.decision import NO_PIECE, Spot
 from wartable.kernel.errors import IllegalChoiceError
-from wartable.lab.checks.breach import require_same, through_json
 from wartable.rules.age_of_magic.model.figure import Status
 from wartable.rules.age_of_magic.parts.mastering import MagicMastering
 from wartable.rules.age_of_magic.parts.tales import MagicChronicle
@@ -112,9 +112,9 @@ def test_a_tale_does_not_take_a_newcomers_death_for_that_of_the_ambusher_he_disp
     assert piece == lurker.first_number != lurker.number
     MASTER.change(game, piece, "status", "dead")
     _, members = chronicle.members("bandits")
-    assert set(chronicle.tolls(game, 1, members)) == {"unhurt"}
+    assert set(chronicle.casualties(game, 1, members)) == {"unhurt"}
     MASTER.change(game, lurker.number, "status", "dead")
-    assert chronicle.tolls(game.restored(game.snapshot()), 1, members).count("killed") == 1
+    assert chronicle.casualties(game.restored(game.snapshot()), 1, members).count("killed") == 1
 
 
 def test_a_save_in_which_two_figures_began_as_one_is_refused():

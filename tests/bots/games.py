@@ -1,6 +1,6 @@
 """Whole games between named bots, live and simulated."""
 
-from wartable.bots.consulting import answer_of
+from wartable.bots.live import answer_of
 from wartable.bots.roster import make_bot
 from wartable.kernel.generator import seeded
 from wartable.kernel.simulation import Simulation

@@ -7,7 +7,7 @@ import pytest
 import wartable
 from tests.bots.games import finished, simulation
 from tests.toy.play import race_after
-from wartable.bots.consulting import answer_of
+from wartable.bots.live import answer_of
 from wartable.bots.roster import make_bot
 from wartable.kernel.generator import seeded
 from wartable.kernel.match import start_match

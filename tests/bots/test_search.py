@@ -8,10 +8,10 @@ from tests.hordes.stage import Stage as Field
 from tests.hordes.stage import ours, theirs
 from tests.shieldbash.stage import Stage
 from tests.toy.play import race_after
-from wartable.bots.consulting import answer_of, outlook_at
 from wartable.bots.hints import hint
+from wartable.bots.live import answer_of, guesser_at
 from wartable.bots.roster import BOT_NAMES, LEVELS, evaluation_of, make_bot
-from wartable.bots.search.fortune import STRATA, Fortune
+from wartable.bots.search.stratified_dice import STRATA, StratifiedDice
 from wartable.bots.search.worlds import Budget
 from wartable.kernel.bot import Bot
 from wartable.kernel.errors import BadInputError
@@ -89,7 +89,7 @@ def test_it_uses_a_stone_that_it_may_see():
 
 def test_guesses_redraw_what_the_seat_has_not_seen_and_keep_what_it_has(toy_rulesets):
     moment, source = start_match("race", 1).moment.after("keep"), seeded(1, "guesses")
-    guesses = [outlook_at(moment).guess(source) for _ in range(30)]
+    guesses = [guesser_at(moment).guess(source) for _ in range(30)]
     assert {guess.checkpoint.charms[0] for guess in guesses} == {1, 2, 3}
     assert {guess.tape[0].value for guess in guesses} == {moment.state.charms[1]}
 
@@ -179,18 +179,20 @@ def test_a_hint_is_a_legal_action_with_its_reason(ruleset):
 
 
 def test_imagined_dice_are_fair_and_spread_evenly_over_a_run_of_worlds():
-    eighths = [int(Fortune(7, world).fraction(3) * STRATA) for world in range(STRATA, 2 * STRATA)]
+    eighths = [
+        int(StratifiedDice(7, world).fraction(3) * STRATA) for world in range(STRATA, 2 * STRATA)
+    ]
     assert sorted(eighths) == list(range(STRATA))
     pairs = Counter()
     for world in range(7200):
-        fortune = Fortune(7, world)
+        fortune = StratifiedDice(7, world)
         pairs[fortune.total(0, 1), fortune.total(0, 1)] += 1
     assert len(pairs) == 36
     assert all(150 < count < 250 for count in pairs.values())
 
 
 def test_a_piece_meets_the_same_luck_whoever_acts_first():
-    one, other = Fortune(7, 0), Fortune(7, 0)
+    one, other = StratifiedDice(7, 0), StratifiedDice(7, 0)
     first = [one.fraction(1), one.fraction(2)]
     assert first == [other.fraction(2), other.fraction(1)][::-1]
     assert first[0] != first[1]

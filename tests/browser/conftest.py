@@ -10,11 +10,11 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import Player
 from tests.server.fixtures import OWNER_KEY, scuffle_installed, seeded_games
-from wartable.server import replies, starting
+from wartable.app import replies, starting
+from wartable.app.store import Store
 from wartable.server.app import create_app
 from wartable.server.hosting import Hosting
 from wartable.server.serve import configured, listen
-from wartable.server.store import Store
 
 __all__ = ["scuffle_installed"]
 

@@ -4,11 +4,11 @@ from playwright.sync_api import expect
 
 # The Ogre all but cannot miss, and the first to fall ends the Skirmish.
 TALE = """
-name = "The Ogre's Toll"
+name = "The Ogre's Casualty"
 fates = { returns = 2, misses = 2 }
 
 [company]
-name = "Toll Dodgers"
+name = "Casualty Dodgers"
 fighters = [
   { profile = "Forager", name = "Ada" },
   { profile = "Forager", name = "<b>Bo</b>" },
@@ -73,7 +73,7 @@ def test_two_skirmishes_across_a_restart_with_a_casualty_carried_over(desktop, s
     page.reload()
     page.get_by_role("link", name="Go on with the Tale").last.click()
     expect(page.locator(".fates")).to_contain_text(casualty)
-    dead = page.get_by_role("region", name="Toll Dodgers").locator(".dead")
+    dead = page.get_by_role("region", name="Casualty Dodgers").locator(".dead")
     expect(dead).to_have_text([f"{casualty}Died at The Bridge"])
     expect(page.locator(".chapter h2")).to_have_text(["2. The Ford", "2. The Ferry"])
     desktop.expect_accessible()

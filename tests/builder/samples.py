@@ -4,7 +4,7 @@ import io
 
 from openpyxl import Workbook
 
-from wartable.builder.reading import read_bytes
+from wartable.formats.user_files.reading import read_bytes
 from wartable.kernel.registry import find_ruleset
 
 CLEAN = """\

@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks import crowded_files
 from tests.builder.samples import BUCK, CLEAN, PATROL, ROWS, complaints, profiles, read, workbook
-from wartable.files import limits
+from wartable.formats import limits
 
 FIELDS = 'skill = 12\nmight = "2d6"\ntoughness = 6\npoints = 30\n'
 

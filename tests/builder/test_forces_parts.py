@@ -8,10 +8,11 @@ import pytest
 
 import wartable
 from tests.builder.samples import BUCK, PATROL, read
-from wartable.builder import replies, varying
-from wartable.builder.kinds import kinds_of, schema_of
-from wartable.builder.profiles import forces_part
-from wartable.builder.writing import written
+from wartable.app.library import replies
+from wartable.formats.user_files import varying
+from wartable.formats.user_files.kinds import kinds_of, schema_of
+from wartable.formats.user_files.profiles import forces_part
+from wartable.formats.user_files.writing import written
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.registry import find_ruleset, ruleset_ids
 

@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 
 from tests.builder.samples import BUCK, CLEAN, PATROL
 from tests.server.conftest import Server
-from wartable.builder import library
+from wartable.app.library import store as library
 
 
 class Shelf:

@@ -9,12 +9,12 @@ import pytest
 
 import wartable
 from tests.cli.test_commands import command
-from wartable.files.documents import labelled
+from wartable.formats.documents import labelled
+from wartable.formats.parts.forces import Forces
+from wartable.formats.parts.scenarios import ScenarioEditor
 from wartable.kernel.errors import BadInputError
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.parts.finding import part_of
-from wartable.parts.forces import Forces
-from wartable.parts.scenarios import ScenarioEditor
 
 __all__ = ["command"]
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.builder.samples import CLEAN, PATROL, ROWS, profiles, read, workbook
-from wartable.builder.writing import written
+from wartable.formats.user_files.writing import written
 from wartable.kernel.registry import find_ruleset
 
 LETTERS = "abcXYZéßЖ中 '\"=+-@<>&,;#\\/{}%"

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from tests.builder.samples import CLEAN, ROWS, complaints, profiles, read, workbook
-from wartable.files.text import decoded
+from wartable.formats.text import decoded
 
 HEADER, SERGEANT, SLINGER = CLEAN.splitlines()
 BODY = f"{SERGEANT}\n{SLINGER}\n"

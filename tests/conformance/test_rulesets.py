@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from wartable import is_compiled
+from wartable.analysis.conformance.signature import signature
+from wartable.analysis.conformance.suite import check_games, standard_trials, variants
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.lab.conformance import check_games, standard_trials, variants
-from wartable.lab.signature import signature
 
 SHARDS = 4
 FEWEST_GAMES = 16

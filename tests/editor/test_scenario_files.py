@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from wartable.formats.parts.scenarios import ScenarioEditor
 from wartable.kernel.errors import BadInputError
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.parts.finding import part_of
-from wartable.parts.scenarios import ScenarioEditor
 
 EDITABLE = [key for key in ruleset_ids() if part_of(find_ruleset(key), ScenarioEditor)]
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from wartable.files import atomic
+from wartable.formats import atomic
 
 
 @pytest.mark.parametrize(("refusals", "left"), [(2, "new"), (3, "old")])

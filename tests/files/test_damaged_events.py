@@ -10,12 +10,12 @@ import pytest
 import wartable
 from tests.files.test_damaged_records import JUNK, damaged, paths_in
 from tests.server.conftest import Server
-from wartable.files.records import match_from, record_of
+from wartable.analysis.review.playing_on import watchable
+from wartable.analysis.review.report import Review
+from wartable.formats.records import match_from, record_of
 from wartable.kernel.errors import DamagedRecordError
 from wartable.kernel.moment import first_moment
 from wartable.kernel.registry import ruleset_ids
-from wartable.review.playing_on import watchable
-from wartable.review.report import Review
 
 ODDITIES = [*JUNK, "\ud800", "", 999, -1, 0, 1, [1], ["a"], [0.5, 0.5], [None], [{}], {"99": {}}]
 TRIES = 40

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.toy.play import race_after
-from wartable.files.records import load_match, match_from, record_of
+from wartable.formats.records import load_match, match_from, record_of
 from wartable.kernel.errors import DamagedRecordError
 from wartable.kernel.match import start_match
 from wartable.kernel.registry import ruleset_ids

@@ -15,13 +15,13 @@ import pytest
 from tests.server.conftest import Server
 from tests.server.eventful import eventful_record
 from tests.server.test_bad_requests import spoiled_value
-from wartable.files.records import match_from, record_of
-from wartable.files.verifying import audit
+from wartable.app import limits
+from wartable.formats.records import match_from, record_of
+from wartable.formats.verifying import audit
 from wartable.kernel.dice import Seal, SealedDice, commitment_to
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.match import start_match
 from wartable.kernel.moment import opened
-from wartable.server import limits
 
 RELEASED = sorted((Path(__file__).parent / "records" / "by-link").glob("*.json.gz"))
 MASTERED = ("rounds", "age-of-magic")

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from wartable.app import replies, scenes, starting
 from wartable.bots.roster import make_bot
-from wartable.files.records import event_json, match_from
-from wartable.files.restoring import MISFIT_NOTICE
-from wartable.files.verifying import audit
+from wartable.formats.records import event_json, match_from
+from wartable.formats.restoring import MISFIT_NOTICE
+from wartable.formats.verifying import audit
 from wartable.kernel.generator import seeded
 from wartable.kernel.json_data import patched
 from wartable.kernel.registry import find_ruleset, ruleset_ids
 from wartable.kernel.state import State
-from wartable.server import replies, scenes, starting
 
 KEPT = sorted((Path(__file__).parent / "records").glob("version-*/*.json.gz"))
 FINISHED = [path for path in KEPT if ".finished." in path.name]

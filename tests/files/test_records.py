@@ -5,7 +5,7 @@ import pytest
 
 from tests.toy.play import keys, kinds, race_after
 from tests.toy.race import Race, RaceState
-from wartable.files.records import (
+from wartable.formats.records import (
     event_json,
     head_of,
     load_match,

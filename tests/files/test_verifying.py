@@ -7,8 +7,8 @@ import pytest
 
 from tests.toy.play import race_after
 from wartable.cli.main import main
-from wartable.files.records import match_from, record_of, save_match
-from wartable.files.verifying import audit
+from wartable.formats.records import match_from, record_of, save_match
+from wartable.formats.verifying import audit
 from wartable.kernel.dice import Seal, SealedDice, commitment_to
 from wartable.kernel.moment import opened
 

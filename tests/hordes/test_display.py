@@ -3,14 +3,14 @@
 import pytest
 
 from tests.hordes.stage import DOWN, WEST, Stage, at, box, ours, theirs
-from wartable.display.previews import preview_at
+from wartable.analysis.conformance.presentation import check_presenter
+from wartable.analysis.conformance.previews import check_preview
 from wartable.kernel.generator import seeded
 from wartable.kernel.moment import first_moment
-from wartable.lab.checks.presentation import check_presenter
-from wartable.lab.checks.previews import check_preview
 from wartable.rules.hordes.display.presenter import HordesPresenter
 from wartable.rules.hordes.model.element import Status
 from wartable.rules.hordes.model.values import Values
+from wartable.sdk.display.previews import preview_at
 
 PRESENTER = HordesPresenter()
 MAGICIANS = [ours("magician"), ours("magician", 1360), theirs("hero", y=800)]

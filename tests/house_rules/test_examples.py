@@ -3,9 +3,9 @@
 import pytest
 
 from tests.shieldbash.stage import SMALL, SOUTH, Stage, duel, to
+from wartable.analysis.conformance.suite import Trial, check_games
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.registry import find_ruleset
-from wartable.lab.conformance import Trial, check_games
 
 pytestmark = pytest.mark.usefixtures("examples")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wartable.builder.reading import read_file
+from wartable.formats.user_files.reading import read_file
 from wartable.kernel.registry import find_ruleset
 from wartable.rules.hordes.reading import table_values as hordes
 from wartable.rules.shieldbash.reading import table_values as shieldbash

@@ -8,18 +8,18 @@ import pytest
 import wartable
 from tests.hordes import stage as hordes
 from tests.shieldbash.stage import NORTH, SMALL, Stage, terrain
-from wartable.display.previews import preview_at
+from wartable.analysis.conformance.suite import Trial, check_games
+from wartable.formats.parts.house_rules import HouseRules
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.moment import first_moment
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.lab.conformance import Trial, check_games
-from wartable.parts.finding import part_of
-from wartable.parts.house_rules import HouseRules
 from wartable.rules.hordes.reading.house_rules import HouseRuleSpec
 from wartable.rules.shieldbash.combat.modifiers import target_number
 from wartable.rules.shieldbash.house.modifier import Condition
 from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.fighter import Guard
+from wartable.sdk.display.previews import preview_at
 
 SHIELDBASH = find_ruleset("shieldbash")
 FORMS = part_of(SHIELDBASH, HouseRules)

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from tests.toy.play import race_after
 from tests.toy.race import RacePresenter
-from wartable.display.previews import preview_at
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.dry_run import DryRun, Watch
+from wartable.sdk.display.previews import preview_at
 
 BOTH_WALK = ("walk", "stride:0:2", "walk", "stride:1:2")
 

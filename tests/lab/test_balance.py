@@ -2,11 +2,11 @@ import csv
 
 import pytest
 
-from wartable.builder.profiles import forces_part
+from wartable.analysis.lab.replays import recorded_game
+from wartable.analysis.lab.studies.plans import Plan, study_of
+from wartable.formats.user_files.profiles import forces_part
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.lab.replays import recorded_game
-from wartable.lab.studies.plans import Plan, study_of
 
 # All four are the same fighter.
 CLONES = """name,skill,might,toughness,move,points

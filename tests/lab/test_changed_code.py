@@ -9,10 +9,10 @@ import pytest
 
 import wartable
 from wartable import _code_hash
+from wartable.analysis.lab import study_code
+from wartable.analysis.lab.replays import recorded_game
+from wartable.analysis.lab.runs import Runs
 from wartable.kernel.errors import BadInputError
-from wartable.lab import study_code
-from wartable.lab.replays import recorded_game
-from wartable.lab.runs import Runs
 
 BOT = """\
 from pathlib import Path

@@ -8,11 +8,11 @@ import wartable
 from tests.toy import broken
 from tests.toy.play import race_after
 from tests.toy.race import Race
+from wartable.analysis.conformance import playthrough
+from wartable.analysis.conformance.comparison import ConformanceError, require_same
+from wartable.analysis.conformance.play import check_undo
+from wartable.analysis.conformance.suite import Trial, check_games, standard_trials, variants
 from wartable.kernel.decision import Option
-from wartable.lab.checks import playthrough
-from wartable.lab.checks.breach import BreachError, require_same
-from wartable.lab.checks.play import check_undo
-from wartable.lab.conformance import Trial, check_games, standard_trials, variants
 
 
 def findings(ruleset, games=12, scrutiny=1.0, **options):
@@ -96,7 +96,7 @@ def test_undo_past_a_roll_is_found():
     earlier = race_after("shove").moment
     later = earlier.after("stand")
     later.before = earlier
-    with pytest.raises(BreachError, match="past a roll"):
+    with pytest.raises(ConformanceError, match="past a roll"):
         check_undo(earlier, later)
 
 
@@ -104,12 +104,12 @@ def test_undo_past_another_seats_decision_is_found():
     earlier = race_after("walk", "stride:0:1").moment
     later = earlier.after("walk")
     later.before = earlier
-    with pytest.raises(BreachError, match="another seat"):
+    with pytest.raises(ConformanceError, match="another seat"):
         check_undo(earlier, later)
 
 
 def test_the_comparison_sees_into_the_engines_own_objects():
-    with pytest.raises(BreachError, match=r"\.0\.variant is 1 in one and 2 in the other"):
+    with pytest.raises(ConformanceError, match=r"\.0\.variant is 1 in one and 2 in the other"):
         require_same([Option("go", 0, 1)], [Option("go", 0, 2)], "They differ")
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from wartable.lab.studies.costing import Trial, suggest_points
+from wartable.analysis.lab.studies.costing import Trial, suggest_points
 
 WORTH = np.array([20, 25, 30, 30, 40, 60])
 

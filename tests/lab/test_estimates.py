@@ -3,7 +3,7 @@ import random
 import pytest
 from scipy import stats
 
-from wartable.lab.estimates import Ratio
+from wartable.analysis.lab.estimates import Ratio
 
 
 def ratio_of(groups):

@@ -2,10 +2,10 @@
 
 import pytest
 
+from wartable.analysis.lab.batch import plan_batch, play_game, set_table
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.lab.batch import plan_batch, play_game, set_table
-from wartable.parts.finding import part_of
-from wartable.parts.ledger import Ledger
+from wartable.sdk.ledger import Ledger
 
 SKIRMISHES = "simulate shieldbash --scenario first-game --games 20"
 

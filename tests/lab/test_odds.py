@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
+from wartable.analysis.lab.odds import subjects_of
 from wartable.kernel.enumeration import Odds
 from wartable.kernel.ruleset import Exchange
-from wartable.lab.odds import subjects_of
 
 
 def test_wounds_have_a_mean_and_the_chance_of_so_many_or_more_with_rare_ends_merged():

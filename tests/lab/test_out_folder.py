@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 import wartable
+from wartable.analysis.lab.replays import recorded_game
 from wartable.kernel.errors import BadInputError
-from wartable.lab.replays import recorded_game
 
 pytestmark = pytest.mark.usefixtures("toy_rulesets")
 

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from wartable.analysis.lab.batch import plan_batch, play_game, set_table
+from wartable.analysis.lab.simulate import simulate
 from wartable.kernel.errors import BadInputError
-from wartable.lab.batch import plan_batch, play_game, set_table
-from wartable.lab.simulate import simulate
 
 pytestmark = pytest.mark.usefixtures("toy_rulesets")
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
+from wartable.analysis.lab.batch import GameReport
+from wartable.analysis.lab.studies.plans import Plan, study_of
+from wartable.analysis.lab.studies.values import read_values
+from wartable.analysis.lab.studies.variables import variables_of
 from wartable.kernel.errors import BadInputError
-from wartable.lab.batch import GameReport
-from wartable.lab.studies.plans import Plan, study_of
-from wartable.lab.studies.values import read_values
-from wartable.lab.studies.variables import variables_of
 
 SWEEP = "sweep shieldbash --scenario first-game --json"
 

@@ -9,12 +9,12 @@ from contextlib import ExitStack
 import pytest
 from distributed import Client
 
-from wartable.lab.batch import plan_batch
-from wartable.lab.running import cluster
-from wartable.lab.running.cluster import ClusterError, cluster_workers
-from wartable.lab.running.conducting import conduct
-from wartable.lab.running.workers import local_workers
-from wartable.lab.studies.duel import Duel
+from wartable.analysis.lab.batch import plan_batch
+from wartable.analysis.lab.running import cluster
+from wartable.analysis.lab.running.cluster import ClusterError, cluster_workers
+from wartable.analysis.lab.running.run_study import conduct
+from wartable.analysis.lab.running.workers import local_workers
+from wartable.analysis.lab.studies.duel import Duel
 
 GAMES = 100
 

@@ -3,15 +3,15 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import wartable
-from wartable._learning.spelling import Speller, Vocabulary
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import Option
 from wartable.kernel.generator import seeded
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.simulation import Simulation
-from wartable.parts.encoding import Encoding
-from wartable.parts.finding import part_of
 from wartable.pettingzoo import env
+from wartable.pettingzoo.actions import Speller, Vocabulary
+from wartable.sdk.encoding import Encoding
 
 every_ruleset = pytest.mark.parametrize("ruleset", wartable.rulesets())
 

@@ -5,17 +5,17 @@ import json
 import pytest
 from pydantic import TypeAdapter
 
-from wartable.files.records import match_from, record_of
+from wartable.app.game_master.desk import desk_of
+from wartable.app.game_master.rulings import Ruling
+from wartable.app.game_master.steps import ruled
+from wartable.formats.records import match_from, record_of
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.errors import WartableError
 from wartable.kernel.generator import seeded
 from wartable.kernel.match import start_match
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.mastering.desk import desk_of
-from wartable.mastering.rulings import Ruling
-from wartable.mastering.steps import ruled
-from wartable.parts.finding import part_of
-from wartable.parts.mastering import MASTER_SEAT, Mastering
+from wartable.sdk.game_master import MASTER_SEAT, Mastering
 
 RULING = TypeAdapter(Ruling)
 MASTERED = [name for name in ruleset_ids() if part_of(find_ruleset(name), Mastering)]

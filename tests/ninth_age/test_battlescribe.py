@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from wartable.bots.random_bot import RandomBot
-from wartable.builder.reading import read_bytes
+from wartable.formats.user_files.reading import read_bytes
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.generator import seeded
 from wartable.kernel.simulation import Simulation

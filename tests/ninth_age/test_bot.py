@@ -9,7 +9,7 @@ from wartable.rules.ninth_age.abilities.modifiers import Modifier
 from wartable.rules.ninth_age.bot import chances
 from wartable.rules.ninth_age.bot.chances import reach_of
 from wartable.rules.ninth_age.bot.clashes import Clash
-from wartable.rules.ninth_age.bot.shots import Toll
+from wartable.rules.ninth_age.bot.shots import Casualty
 from wartable.rules.ninth_age.display.odds import marks_before, mean_of, round_odds, wounds_lost
 from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.shooting.phase import fire
@@ -73,7 +73,7 @@ def test_the_wounds_of_a_volley(abilities):
     exact = exact_wounds(
         stage.battle, lambda b, t: fire(b, t, b.units[0], 0, b.units[1], False), target
     )
-    assert Toll(stage.battle, unit, 0, target, False).wounds == {1: pytest.approx(exact)}
+    assert Casualty(stage.battle, unit, 0, target, False).wounds == {1: pytest.approx(exact)}
 
 
 @pytest.mark.parametrize(("gun", "misfires"), [(0, 1 / 6), (1, 4 / 9)])
@@ -84,7 +84,7 @@ def test_a_team_misfires_on_a_double(gun, misfires):
         profiles=[regiment("Ours", ["Rotary Gun"], 1, ballistic_skill=3)],
     )
     unit, target = stage.put("Ours", 30, 30), stage.put("Billmen", 30, 20)
-    assert Toll(stage.battle, unit, gun, target, False).misfires == pytest.approx(misfires)
+    assert Casualty(stage.battle, unit, gun, target, False).misfires == pytest.approx(misfires)
 
 
 @pytest.mark.parametrize(

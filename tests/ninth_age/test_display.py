@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 from tests.ninth_age.stage import Stage, entry
-from wartable.display.previews import preview_at
 from wartable.kernel.moment import first_moment
 from wartable.rules.ninth_age.display import fights
 from wartable.rules.ninth_age.model.battle import Phase
 from wartable.rules.ninth_age.ruleset import NinthAge
+from wartable.sdk.display.previews import preview_at
 
 PRESENTER = NinthAge().presenter()
 BELL = "Magister on a Doom Bell"

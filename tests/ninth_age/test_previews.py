@@ -5,15 +5,15 @@ from fractions import Fraction
 import pytest
 
 from tests.ninth_age.stage import Stage, box, entry, regiment
-from wartable.display.previews import preview_at
+from wartable.analysis.conformance.previews import check_preview
 from wartable.geometry.shapes import REAR
 from wartable.kernel.generator import seeded
 from wartable.kernel.moment import first_moment
-from wartable.lab.checks.previews import check_preview
 from wartable.rules.ninth_age.display import fights
 from wartable.rules.ninth_age.model.ability import Ability
 from wartable.rules.ninth_age.model.battle import Phase
 from wartable.rules.ninth_age.ruleset import NinthAge
+from wartable.sdk.display.previews import preview_at
 
 PRESENTER = NinthAge().presenter()
 RIDERS = regiment("Riders", ["Crossbow"], 5, troop_type="cavalry", movement=8, ballistic_skill=3)

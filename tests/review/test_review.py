@@ -8,20 +8,20 @@ import pytest
 from tests.bots.games import finished, moments
 from tests.toy.play import race_after
 from tests.toy.race import RaceState
-from wartable.bots.search.fortune import STRATA
+from wartable.analysis.review import chances
+from wartable.analysis.review.chances import Chances
+from wartable.analysis.review.playing_on import played_on
+from wartable.analysis.review.regrets import regret
+from wartable.analysis.review.report import Review
+from wartable.analysis.review.steps import passages_of
+from wartable.bots.search.stratified_dice import STRATA
 from wartable.cli.main import main
-from wartable.files.records import match_from, record_of, save_match
+from wartable.formats.records import match_from, record_of, save_match
 from wartable.kernel.decision import Spot
 from wartable.kernel.errors import BadInputError, IllegalChoiceError
 from wartable.kernel.history import last_steps_of, steps, taken_back
 from wartable.kernel.match import start_match
 from wartable.kernel.tape import Rolled
-from wartable.review import chances
-from wartable.review.chances import Chances
-from wartable.review.passages import passages_of
-from wartable.review.playing_on import played_on
-from wartable.review.regrets import regret
-from wartable.review.report import Review
 
 pytestmark = pytest.mark.usefixtures("toy_rulesets")
 

@@ -8,16 +8,16 @@ from pathlib import Path
 import pytest
 
 from tests.rounds.stage import JAB, RULESET, Stage, box, setup_of, someone
-from wartable.display.previews import preview_at
+from wartable.analysis.lab.batch import plan_batch, play_games
+from wartable.formats.parts.forces import Forces
+from wartable.formats.parts.house_rules import HouseRules
+from wartable.formats.parts.scenarios import ScenarioEditor
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.match import start_match
-from wartable.lab.batch import plan_batch, play_games
-from wartable.parts.finding import part_of
-from wartable.parts.forces import Forces
-from wartable.parts.house_rules import HouseRules
-from wartable.parts.scenarios import ScenarioEditor
+from wartable.kernel.parts import part_of
 from wartable.rules.rounds.model.action import TIMINGS
+from wartable.sdk.display.previews import preview_at
 
 SCENARIOS = [listing.id for listing in RULESET.catalogue().scenarios]
 EXAMPLE = Path(__file__).parents[2] / "examples" / "plugins" / "rounds_giant_slayer.py"

@@ -5,12 +5,12 @@ from fractions import Fraction
 import pytest
 
 from tests.rounds.stage import HEX, JAB, RITUAL, RULESET, Stage, at, box, someone
-from wartable.display.previews import preview_at
+from wartable.analysis.conformance.previews import check_preview
 from wartable.kernel.dry_run import DryRun, Watch
 from wartable.kernel.generator import seeded
-from wartable.lab.checks.previews import check_preview
 from wartable.rules.rounds.bot.prospects import prospect_of
 from wartable.rules.rounds.bot.worth import menace
+from wartable.sdk.display.previews import preview_at
 
 PRESENTER = RULESET.presenter()
 SWORD = {"name": "Sword", "range": 30, "roll": "defence", "bonus": 2, "damage": "1d6"}

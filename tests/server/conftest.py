@@ -4,11 +4,11 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tests.server.fixtures import OWNER_KEY, scuffle_installed, seeded_games
+from wartable.app import limits
+from wartable.app.store import Store
 from wartable.kernel.json_data import patched
-from wartable.server import limits
 from wartable.server.app import create_app
 from wartable.server.hosting import Hosting
-from wartable.server.store import Store
 
 __all__ = ["scuffle_installed"]
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from wartable.app.games import Games
 from wartable.kernel import registry
-from wartable.server.games import Games
 
 FIRST_SEED = 918_273_645_000
 OWNER_KEY = "the-owners-key-0123456789"

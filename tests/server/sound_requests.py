@@ -6,12 +6,12 @@ from io import BytesIO
 
 from PIL import Image
 
+from wartable.formats.parts.forces import Forces
+from wartable.formats.parts.house_rules import HouseRules
+from wartable.formats.parts.scenarios import ScenarioEditor
+from wartable.formats.parts.tales import Chronicle
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset
-from wartable.parts.finding import part_of
-from wartable.parts.forces import Forces
-from wartable.parts.house_rules import HouseRules
-from wartable.parts.scenarios import ScenarioEditor
-from wartable.parts.tales import Chronicle
 
 NO_ID = "0123456789ab"
 

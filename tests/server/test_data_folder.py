@@ -15,7 +15,7 @@ import pytest
 
 import wartable
 from tools.served import Client, Served
-from wartable.server import data_folder
+from wartable.app import data_folder
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 RECIPE = {"ruleset": "hordes", "players": ["person", "person"]}

@@ -12,22 +12,23 @@ from fastapi import FastAPI
 from starlette.websockets import WebSocketDisconnect
 
 from tests.server.fixtures import OWNER_KEY
+from wartable.app import limits
 from wartable.kernel.errors import BadInputError
-from wartable.server import areas, limits
+from wartable.server import owner_routes
 from wartable.server.hosting import shared_hosting
 from wartable.server.site import Site
 
 
-def owners_routes(server):
+def listed_routes(server):
     site, app = Site(server.games, server.folder, server.hosting), FastAPI()
-    for found in iter_modules(areas.__path__):
-        app.include_router(import_module(f"{areas.__name__}.{found.name}").routes(site))
+    for found in iter_modules(owner_routes.__path__):
+        app.include_router(import_module(f"{owner_routes.__name__}.{found.name}").routes(site))
     paths = app.openapi()["paths"]
     return [(method, re.sub(r"\{.*?\}", "x", path)[1:]) for path in paths for method in paths[path]]
 
 
 def test_every_route_of_the_owners_is_refused_to_strangers_and_to_guests(hosted, pair):
-    routes = owners_routes(hosted)
+    routes = listed_routes(hosted)
     assert {"games", "library", "lab"} <= {path.split("/")[0] for _, path in routes}
     for method, path in routes:
         for token in ("", pair[1].token):

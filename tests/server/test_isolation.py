@@ -11,12 +11,12 @@ import pytest
 from websockets.sync.client import connect
 
 from tools.served import Client, Served
+from wartable.app import limits, play
+from wartable.app.bodies import Recipe
+from wartable.app.game_jobs import is_small
+from wartable.formats.parts.forces import Forces
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset
-from wartable.parts.finding import part_of
-from wartable.parts.forces import Forces
-from wartable.server import limits, play
-from wartable.server.bodies import Recipe
-from wartable.server.game_jobs import is_small
 
 # More than a server has threads by default.
 CROWD = 45

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from wartable.mastering import pictures
+from wartable.app.game_master import pictures
 
 GHOUL = {"do": "add", "kind": "Ghoul", "at": {"x": 9, "y": 3}}
 GPS = 0x8825

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.server.conftest import Seat, Server
+from wartable.app import schema
+from wartable.app.store import FILE_NAME, Store
 from wartable.kernel.errors import BadInputError
-from wartable.server import schema
-from wartable.server.store import FILE_NAME, Store
 
 DATABASES = Path(__file__).parent / "databases"
 

@@ -6,12 +6,12 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from tests.server.scuffle import Scuffle, Yard
-from wartable.files.records import match_from
-from wartable.files.verifying import audit
+from wartable.app import limits
+from wartable.formats.parts.forces import Forces
+from wartable.formats.records import match_from
+from wartable.formats.verifying import audit
+from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.parts.finding import part_of
-from wartable.parts.forces import Forces
-from wartable.server import limits
 
 
 def error_of(reply):

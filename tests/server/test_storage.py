@@ -5,11 +5,11 @@ from contextlib import closing
 import pytest
 
 from tests.server.test_isolation import own_forces
-from wartable.files.record_code import RULES_NOTICE
+from wartable.app.schema import SCHEMA_VERSION, connect
+from wartable.app.store import FILE_NAME, Store
+from wartable.formats.record_code import RULES_NOTICE
 from wartable.kernel.errors import BadInputError
 from wartable.server import serve as serving
-from wartable.server.schema import SCHEMA_VERSION, connect
-from wartable.server.store import FILE_NAME, Store
 
 
 def tamper(server, statement, *values):

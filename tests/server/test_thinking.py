@@ -7,12 +7,12 @@ from contextlib import closing
 
 import pytest
 
+from wartable.app import limits, thinking
+from wartable.app.errors import BusyError, OverrunError, WorkerError
+from wartable.app.workers import Workers
 from wartable.bots.roster import LEVELS
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.registry import find_ruleset
-from wartable.server import limits, thinking
-from wartable.server.errors import BusyError, OverrunError, WorkerError
-from wartable.server.workers import Workers
 
 THINKER = LEVELS[1].id
 

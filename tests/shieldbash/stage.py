@@ -10,7 +10,7 @@ Side 0 is active, with no Froth and a Stone of 5, unless the stage is told other
 
 import re
 
-from wartable.files.spec import validated
+from wartable.formats.spec import validated
 from wartable.kernel.decision import Spot
 from wartable.kernel.script import Script
 from wartable.rules.shieldbash.model.battle import Phase

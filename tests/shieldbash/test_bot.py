@@ -3,11 +3,11 @@
 import pytest
 
 from tests.shieldbash.stage import PLAIN, SOUTH, Stage, alone, band, duel, terrain
+from wartable.analysis.lab.batch import plan_batch, play_games
 from wartable.kernel.enumeration import solve
 from wartable.kernel.generator import seeded
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.simulation import Simulation
-from wartable.lab.batch import plan_batch, play_games
 from wartable.rules.shieldbash.bot.goals import goal_of
 from wartable.rules.shieldbash.bot.scripted import Scripted
 from wartable.rules.shieldbash.bot.worth import bounty, harm_share, rough_worth

@@ -12,8 +12,8 @@ import pytest
 import wartable
 from tools import shieldbash_docs
 from tools.shieldbash_points import PRICE_OF, points_of
-from wartable.files.content import glossary_sections
-from wartable.files.spec import validated
+from wartable.formats.content import glossary_sections
+from wartable.formats.spec import validated
 from wartable.geometry.contact import gap
 from wartable.rules.shieldbash.abilities.roster import ABILITIES
 from wartable.rules.shieldbash.model.fighter import Status

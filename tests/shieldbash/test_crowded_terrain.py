@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from benchmarks.crowded_tables import outline, shieldbash
-from wartable.files.records import imported_match, record_of
+from wartable.formats.records import imported_match, record_of
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.match import start_match
 from wartable.rules.shieldbash.reading.battlefield import build_field

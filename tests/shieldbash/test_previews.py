@@ -6,12 +6,12 @@ import pytest
 
 from tests.shieldbash.abilities.props import mounted, onto
 from tests.shieldbash.stage import NORTH, PLAIN, WEST, Stage, alone, band, duel, to
-from wartable.display.previews import preview_at
+from wartable.analysis.conformance.previews import check_preview
 from wartable.kernel.generator import seeded
 from wartable.kernel.moment import first_moment
 from wartable.kernel.registry import find_ruleset
-from wartable.lab.checks.previews import check_preview
 from wartable.rules.shieldbash.model.fighter import Guard
+from wartable.sdk.display.previews import preview_at
 
 PRESENTER = find_ruleset("shieldbash").presenter()
 

@@ -3,7 +3,7 @@
 import pytest
 
 import wartable
-from wartable.files.spec import validated
+from wartable.formats.spec import validated
 from wartable.kernel.errors import BadInputError
 from wartable.rules.shieldbash.reading import library
 from wartable.rules.shieldbash.reading.forces import ForceFile, ForceSpec

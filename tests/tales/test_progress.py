@@ -6,6 +6,11 @@ from itertools import product
 import pytest
 
 from tests.tales.short import PIT, band, short_tale
+from wartable.app.tales import progress
+from wartable.app.tales.campaign import Fought
+from wartable.app.tales.showing import whole
+from wartable.formats.tales.reading import chronicle_of, read_tale
+from wartable.formats.tales.script import Fates
 from wartable.kernel.errors import BadInputError, IllegalChoiceError
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.state import Result
@@ -13,11 +18,6 @@ from wartable.rules.hordes.model.element import Status as ElementStatus
 from wartable.rules.ninth_age.model.unit import Status as UnitStatus
 from wartable.rules.rounds.sequence.game import fight_of
 from wartable.rules.shieldbash.model.fighter import Status
-from wartable.tales import progress
-from wartable.tales.reading import chronicle_of, read_tale
-from wartable.tales.script import Fates
-from wartable.tales.showing import whole
-from wartable.tales.telling import Fought
 
 SHIELDBASH = find_ruleset("shieldbash")
 ALWAYS_MISSES, ALWAYS_DIES = {"returns": 2, "misses": 18}, {"returns": 2, "misses": 2}
@@ -27,24 +27,24 @@ def begun(tale=None, ruleset=SHIELDBASH, **changes):
     return progress.begin("0" * 16, ruleset, tale or short_tale(**changes), "scripted", 7)
 
 
-def opening(telling, chapter, picked=None):
-    ruleset, muster = find_ruleset(telling.ruleset), progress.muster(telling, chapter, picked)
-    telling.fought = Fought(chapter=chapter, game="game", fielded=muster.fielded)
+def opening(campaign, chapter, picked=None):
+    ruleset, muster = find_ruleset(campaign.ruleset), progress.muster(campaign, chapter, picked)
+    campaign.fought = Fought(chapter=chapter, game="game", fielded=muster.fielded)
     settings = chronicle_of(ruleset).settings
     return ruleset.start(ruleset.prepare(muster.chapter.scenario, muster.forces, settings, 1))
 
 
-def fight(telling, chapter, winner, picked=None, **ends):
+def fight(campaign, chapter, winner, picked=None, **ends):
     """Gives the names of those who took part."""
-    state = opening(telling, chapter, picked)
+    state = opening(campaign, chapter, picked)
     for fighter in state.battle.fighters:
         fighter.status = Status(ends.get(fighter.name, "standing"))
-    progress.settle(telling, state, Result(winner, "So it was."))
+    progress.settle(campaign, state, Result(winner, "So it was."))
     return [fighter.name for fighter in state.battle.fighters]
 
 
-def healths(telling, number=0):
-    return {v.member.name: v.health for v in telling.bands[number].veterans}
+def healths(campaign, number=0):
+    return {v.member.name: v.health for v in campaign.bands[number].veterans}
 
 
 def test_the_usual_fates_are_twelve_to_return_and_sixteen_to_die():
@@ -54,113 +54,113 @@ def test_the_usual_fates_are_twelve_to_return_and_sixteen_to_die():
 
 
 def test_the_incapacitated_roll_three_dice_and_the_killed_do_not():
-    telling = begun()
-    fight(telling, "One", 0, Al="incapacitated", Bo="killed", Cy="fled")
-    al, bo = telling.episodes[0].fates
+    campaign = begun()
+    fight(campaign, "One", 0, Al="incapacitated", Bo="killed", Cy="fled")
+    al, bo = campaign.episodes[0].fates
     assert len(al.dice) == 3
     assert al.health == progress.health_after(Fates(), sum(al.dice))
-    assert (bo.dice, bo.health, healths(telling)["Cy"]) == ([], "dead", "fit")
+    assert (bo.dice, bo.health, healths(campaign)["Cy"]) == ([], "dead", "fit")
 
 
 def test_one_who_is_hurt_misses_exactly_one_game_and_the_dead_miss_all():
-    telling = begun(fates=ALWAYS_MISSES)
-    fight(telling, "One", 1, Al="incapacitated", Bo="killed", Xa="incapacitated")
-    assert fight(telling, "One", 1) == ["Cy", "Yo"]
-    assert fight(telling, "One", 1) == ["Al", "Cy", "Xa", "Yo"]
+    campaign = begun(fates=ALWAYS_MISSES)
+    fight(campaign, "One", 1, Al="incapacitated", Bo="killed", Xa="incapacitated")
+    assert fight(campaign, "One", 1) == ["Cy", "Yo"]
+    assert fight(campaign, "One", 1) == ["Al", "Cy", "Xa", "Yo"]
 
 
 def test_a_win_offers_its_branches_and_its_recruits_join_once():
-    telling = begun()
-    fight(telling, "One", 0)
-    assert (telling.choices, telling.episodes[0].joined) == (["Two", "Three"], ["Di"])
-    fight(telling, "Three", None)
-    fight(telling, "One", 0)
-    assert list(healths(telling)) == ["Al", "Bo", "Cy", "Di"]
+    campaign = begun()
+    fight(campaign, "One", 0)
+    assert (campaign.choices, campaign.episodes[0].joined) == (["Two", "Three"], ["Di"])
+    fight(campaign, "Three", None)
+    fight(campaign, "One", 0)
+    assert list(healths(campaign)) == ["Al", "Bo", "Cy", "Di"]
 
 
 def test_a_draw_counts_as_a_loss_unless_it_has_a_sequel():
-    telling = begun()
-    fight(telling, "One", None)
-    assert (telling.episodes[0].verdict, telling.choices) == ("drawn", ["One"])
+    campaign = begun()
+    fight(campaign, "One", None)
+    assert (campaign.episodes[0].verdict, campaign.choices) == ("drawn", ["One"])
 
 
 def test_the_company_may_take_the_second_side():
-    telling = begun(fates=ALWAYS_DIES)
-    fight(telling, "One", 0)
-    assert fight(telling, "Two", 1, Bo="incapacitated", Xa="killed")[:3] == ["Xa", "Yo", "Al"]
-    assert telling.episodes[1].verdict == "won"
-    assert (healths(telling)["Bo"], healths(telling, 1)["Xa"]) == ("dead", "dead")
+    campaign = begun(fates=ALWAYS_DIES)
+    fight(campaign, "One", 0)
+    assert fight(campaign, "Two", 1, Bo="incapacitated", Xa="killed")[:3] == ["Xa", "Yo", "Al"]
+    assert campaign.episodes[1].verdict == "won"
+    assert (healths(campaign)["Bo"], healths(campaign, 1)["Xa"]) == ("dead", "dead")
 
 
 def test_the_player_picks_who_fights_from_the_fit():
-    telling = begun()
-    assert fight(telling, "One", 1, [2, 1], Bo="killed")[:2] == ["Bo", "Cy"]
-    assert healths(telling) == {"Al": "fit", "Bo": "dead", "Cy": "fit"}
+    campaign = begun()
+    assert fight(campaign, "One", 1, [2, 1], Bo="killed")[:2] == ["Bo", "Cy"]
+    assert healths(campaign) == {"Al": "fit", "Bo": "dead", "Cy": "fit"}
     for picked in ([], [1], [9]):
         with pytest.raises(IllegalChoiceError, match="only those who are fit"):
-            progress.muster(telling, "One", picked)
+            progress.muster(campaign, "One", picked)
     with pytest.raises(IllegalChoiceError, match="not a chapter that can be begun"):
-        progress.muster(telling, "Two")
+        progress.muster(campaign, "Two")
 
 
 def test_a_side_with_nobody_fit_yields_the_chapter():
-    telling = begun(fates=ALWAYS_MISSES)
-    fight(telling, "One", 1, **dict.fromkeys(("Al", "Bo", "Cy"), "incapacitated"))
-    assert progress.muster(telling, "One") is None
-    fight(telling, "One", 1, Xa="killed", Yo="killed")
-    assert progress.muster(telling, "One") is None
-    assert [episode.verdict for episode in telling.episodes] == ["lost", "lost", "lost", "won"]
+    campaign = begun(fates=ALWAYS_MISSES)
+    fight(campaign, "One", 1, **dict.fromkeys(("Al", "Bo", "Cy"), "incapacitated"))
+    assert progress.muster(campaign, "One") is None
+    fight(campaign, "One", 1, Xa="killed", Yo="killed")
+    assert progress.muster(campaign, "One") is None
+    assert [episode.verdict for episode in campaign.episodes] == ["lost", "lost", "lost", "won"]
 
 
 def test_it_ends_when_the_whole_company_is_dead():
-    telling = begun()
-    fight(telling, "One", 1, **dict.fromkeys(("Al", "Bo", "Cy"), "killed"))
-    assert (telling.choices, whole(telling)["living"]) == ([], 0)
+    campaign = begun()
+    fight(campaign, "One", 1, **dict.fromkeys(("Al", "Bo", "Cy"), "killed"))
+    assert (campaign.choices, whole(campaign)["living"]) == ([], 0)
 
 
 def test_fighters_are_numbered_and_a_riders_party_does_not_shift_the_fates():
-    telling = begun(company="vidaar")
-    progress.rename(telling, 4, "Brynja")
-    assert "Snegil" in fight(telling, "One", 1, Brynja="killed", Snegil="killed")
-    assert list(healths(telling))[1:3] == ["Bondee 1", "Bondee 2"]
-    dead = [name for name, health in healths(telling).items() if health == "dead"]
+    campaign = begun(company="vidaar")
+    progress.rename(campaign, 4, "Brynja")
+    assert "Snegil" in fight(campaign, "One", 1, Brynja="killed", Snegil="killed")
+    assert list(healths(campaign))[1:3] == ["Bondee 1", "Bondee 2"]
+    dead = [name for name, health in healths(campaign).items() if health == "dead"]
     assert dead == ["Brynja", "Snegil"]
     with pytest.raises(BadInputError, match="already has a Skald"):
-        progress.rename(telling, 0, " Skald ")
+        progress.rename(campaign, 0, " Skald ")
 
 
 def test_in_hordes_another_element_takes_over_from_a_dead_general():
     chapter = {"name": "One", "scenario": "open-country", "lost": {"next": ["One"]}}
     company = "2 Beasts + Hero general + Spears"
     tale = {"name": "War", "company": company, "fates": ALWAYS_DIES, "chapters": [chapter]}
-    telling, generals = begun(tale, find_ruleset("hordes")), []
+    campaign, generals = begun(tale, find_ruleset("hordes")), []
     for _ in range(2):
-        state = opening(telling, "One")
+        state = opening(campaign, "One")
         generals.append(state.battle.general(0).recruit.title)
         state.battle.general(0).become(ElementStatus.DESTROYED)
-        progress.settle(telling, state, Result(1, "So it was."))
+        progress.settle(campaign, state, Result(1, "So it was."))
     assert generals == ["Hero", "Spears"]
-    assert healths(telling) == {
+    assert healths(campaign) == {
         "Hero": "dead",
         "Beasts 1": "fit",
         "Beasts 2": "fit",
         "Spears": "dead",
     }
-    assert progress.muster(telling, "One") is None
+    assert progress.muster(campaign, "One") is None
 
 
 def test_in_rounds_the_one_with_no_health_left_is_the_one_who_rolls():
     rounds = find_ruleset("rounds")
     chapter = {"name": "One", "scenario": rounds.catalogue().scenarios[0].id}
     tale = {"name": "Quest", "company": "party", "rivals": "bandits", "chapters": [chapter]}
-    telling = begun(tale, rounds)
-    state = opening(telling, "One")
+    campaign = begun(tale, rounds)
+    state = opening(campaign, "One")
     figures = fight_of(state).figures
-    fallen = [figures[1], figures[len(telling.bands[0].veterans) + 1]]
+    fallen = [figures[1], figures[len(campaign.bands[0].veterans) + 1]]
     for figure in fallen:
         figure.health = 0
-    progress.settle(telling, state, Result(0, "So it was."))
-    assert [fate.name for fate in telling.episodes[0].fates] == [figure.name for figure in fallen]
+    progress.settle(campaign, state, Result(0, "So it was."))
+    assert [fate.name for fate in campaign.episodes[0].fates] == [figure.name for figure in fallen]
 
 
 def test_in_the_ninth_age_an_army_fights_on_without_its_dead_general():
@@ -168,13 +168,13 @@ def test_in_the_ninth_age_an_army_fights_on_without_its_dead_general():
     scenario = next(s for s in ninth.catalogue().scenarios if not s.guided)
     chapter = {"name": "One", "scenario": scenario.id, "lost": {"next": ["One"]}}
     tale = {"name": "War", "company": scenario.forces[0], "chapters": [chapter]}
-    telling = begun(tale | {"fates": ALWAYS_DIES}, ninth)
-    state = opening(telling, "One")
+    campaign = begun(tale | {"fates": ALWAYS_DIES}, ninth)
+    state = opening(campaign, "One")
     general = next(unit for unit in state.battle.units if unit.recruit.general)
     general.status, general.models = UnitStatus.DESTROYED, 0
-    progress.settle(telling, state, Result(1, "So it was."))
-    assert [fate.name for fate in telling.episodes[0].fates] == [general.name]
-    assert len(opening(telling, "One").battle.units) == len(state.battle.units) - 1
+    progress.settle(campaign, state, Result(1, "So it was."))
+    assert [fate.name for fate in campaign.episodes[0].fates] == [general.name]
+    assert len(opening(campaign, "One").battle.units) == len(state.battle.units) - 1
 
 
 def roads(tale, name):
@@ -191,12 +191,12 @@ def test_our_tale_branches_and_every_road_through_it_has_four_skirmishes_or_five
 
 
 def test_our_tales_largest_company_can_fight_every_chapter():
-    telling = begun("bell")
-    fight(telling, "The Turnip Field", 0)
-    fight(telling, "The Carters' Camp", 0)
-    for chapter in telling.tale.chapters[2:]:
-        telling.choices = [chapter.name]
-        assert {"Young Perrin", "Carter Moll"} < set(fight(telling, chapter.name, 0))
+    campaign = begun("bell")
+    fight(campaign, "The Turnip Field", 0)
+    fight(campaign, "The Carters' Camp", 0)
+    for chapter in campaign.tale.chapters[2:]:
+        campaign.choices = [chapter.name]
+        assert {"Young Perrin", "Carter Moll"} < set(fight(campaign, chapter.name, 0))
 
 
 def test_all_of_a_tales_faults_are_reported_at_once():
@@ -235,21 +235,21 @@ def riders(**changes):
 
 
 def test_a_mount_that_is_killed_does_not_come_back_with_its_rider():
-    telling = riders()
-    fight(telling, "One", 1, Grommel="killed")
-    assert healths(telling) == {"Al": "fit", "Forager": "fit", "Grommel": "dead"}
-    assert fight(telling, "One", 1)[:-2] == ["Al", "Forager"]
+    campaign = riders()
+    fight(campaign, "One", 1, Grommel="killed")
+    assert healths(campaign) == {"Al": "fit", "Forager": "fit", "Grommel": "dead"}
+    assert fight(campaign, "One", 1)[:-2] == ["Al", "Forager"]
 
 
 def test_a_passenger_and_a_mount_outlive_their_rider_and_stay_together():
-    telling = riders()
-    fight(telling, "One", 1, Al="killed")
-    assert healths(telling) == {"Al": "dead", "Forager": "fit"}
-    assert fight(telling, "One", 1)[:-2] == ["Forager", "Grommel"]
+    campaign = riders()
+    fight(campaign, "One", 1, Al="killed")
+    assert healths(campaign) == {"Al": "dead", "Forager": "fit"}
+    assert fight(campaign, "One", 1)[:-2] == ["Forager", "Grommel"]
 
 
 def test_a_party_that_meets_one_fate_stays_one_member():
-    telling = riders(fates={"returns": 18, "misses": 18})
-    fight(telling, "One", 1, Al="incapacitated", Forager="incapacitated", Grommel="fled")
-    assert healths(telling) == {"Al": "fit"}
-    assert [fate.name for fate in telling.episodes[0].fates] == ["Al", "Forager"]
+    campaign = riders(fates={"returns": 18, "misses": 18})
+    fight(campaign, "One", 1, Al="incapacitated", Forager="incapacitated", Grommel="fled")
+    assert healths(campaign) == {"Al": "fit"}
+    assert [fate.name for fate in campaign.episodes[0].fates] == ["Al", "Forager"]

@@ -6,8 +6,8 @@ import pytest
 
 from tests.server.conftest import Server
 from tests.tales.short import short_tale
+from wartable.app.tales import store as shelf
 from wartable.kernel.registry import find_ruleset
-from wartable.tales import shelf
 
 PROFILE = {"name": "Guard", "skill": 12, "might": "2d6", "toughness": 6, "points": 20}
 

@@ -3,12 +3,12 @@
 import os
 
 from tests.toy.race import Hurrier, Race, RacePresenter, RaceState, RaceView, Where
-from wartable.display.previews import blank_preview
 from wartable.kernel.decision import Decision, Option
 from wartable.kernel.dry_run import Watch
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.rehearsal import Rehearsal
 from wartable.kernel.state import Result
+from wartable.sdk.display.previews import blank_preview
 
 
 class Crashing(Race):

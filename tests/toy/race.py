@@ -5,7 +5,6 @@ On its turn a runner walks up to two paces (to any point), shows its charm to mo
 shoves. A shoved runner chooses to brace or not, and then two dice say how far back it goes.
 """
 
-from wartable.display.previews import add_bar, add_findings, blank_preview
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import Decision, Option
 from wartable.kernel.dry_run import Watch
@@ -23,6 +22,7 @@ from wartable.kernel.ruleset import (
     Setting,
 )
 from wartable.kernel.state import Result, State, View
+from wartable.sdk.display.previews import add_bar, add_findings, blank_preview
 
 CHARMS = [1, 2, 3]
 GROUND = {"holds": "neutral", "gives way": "good"}

@@ -13,6 +13,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from wartable.analysis.conformance.playthrough import Playthrough, SameCast
+from wartable.analysis.lab.batch import seated_bots
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import Decision, Option, Spot
 from wartable.kernel.errors import IllegalChoiceError
@@ -20,8 +22,6 @@ from wartable.kernel.generator import Generator, seeded
 from wartable.kernel.json_data import Json
 from wartable.kernel.simulation import Simulation
 from wartable.kernel.state import State, View
-from wartable.lab.batch import seated_bots
-from wartable.lab.checks.playthrough import Playthrough, SameCast
 from wartable.rules.shieldbash.abilities.musician import SONG, SONG_FOR
 from wartable.rules.shieldbash.actions.taunt import TAUNTED_BY
 from wartable.rules.shieldbash.model.action import Action, Pick

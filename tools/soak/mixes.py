@@ -4,8 +4,8 @@ import random
 import tomllib
 from pathlib import Path
 
+from wartable.analysis.conformance.suite import PAIRINGS, RANDOM_PLAY, Trial
 from wartable.kernel.json_data import Json
-from wartable.lab.conformance import PAIRINGS, RANDOM_PLAY, Trial
 from wartable.rules.shieldbash.abilities.roster import ABILITIES
 from wartable.rules.shieldbash.reading.forces import MAX_HEROES, POINTS_A_HERO
 from wartable.rules.shieldbash.reading.library import scenario_files

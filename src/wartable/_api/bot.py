@@ -15,9 +15,9 @@ from wartable.kernel import decision as kernel
 from wartable.kernel.errors import BadInputError, IllegalChoiceError
 from wartable.kernel.events import opening_event
 from wartable.kernel.generator import Generator, seeded
+from wartable.kernel.guesses import Guesser
 from wartable.kernel.match import Match
 from wartable.kernel.moment import resumed
-from wartable.kernel.outlook import Outlook
 from wartable.kernel.ruleset import Ruleset
 from wartable.kernel.state import View
 
@@ -70,10 +70,10 @@ class _Seat(kernel_bot.Searcher):
         self._bot = bot
         self._ruleset = ruleset
         self._source = source
-        self._outlook: Outlook | None = None
+        self._outlook: Guesser | None = None
 
-    def ponder(self, view: View, decision: kernel.Decision, outlook: Outlook) -> str | kernel.Spot:
-        self._outlook = outlook
+    def ponder(self, view: View, decision: kernel.Decision, guesser: Guesser) -> str | kernel.Spot:
+        self._outlook = guesser
         try:
             game = self.imagine()
             asked = game.decision

@@ -85,7 +85,7 @@ class Game(SharedMatch):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole game, secrets included. A failed save leaves the old file as it was."""
-        from wartable.files.records import save_match
+        from wartable.formats.records import save_match
 
         save_match(self._match, Path(path))
 
@@ -146,7 +146,7 @@ def new_game(
 
 def load(path: str | os.PathLike[str]) -> Game:
     """Open a saved game. Raises DamagedRecordError if the file is not a sound record."""
-    from wartable.files.records import load_match
+    from wartable.formats.records import load_match
 
     return Game(load_match(Path(path)))
 
@@ -206,8 +206,8 @@ def _source(
 ) -> Source:
     if isinstance(given, str) and given.replace("-", "_").isidentifier():
         return given
-    from wartable.builder import sources
-    from wartable.builder.checking import GameChoices
+    from wartable.formats.user_files import sources
+    from wartable.formats.user_files.checking import GameChoices
 
     game = GameChoices(forces, settings)
     if isinstance(given, Mapping):

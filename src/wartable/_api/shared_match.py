@@ -27,13 +27,13 @@ class SharedMatch:
         return type(self)(self._match)
 
     def __reduce__(self) -> tuple[Callable[[Json], Self], tuple[Json]]:
-        from wartable.files.records import record_of
+        from wartable.formats.records import record_of
 
         return self._from_record, (record_of(self._match),)
 
     @classmethod
     def _from_record(cls, record: Json) -> Self:
-        from wartable.files.records import match_from
+        from wartable.formats.records import match_from
 
         return cls(match_from(record, "The pickled game"))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NotRequired
 
-from wartable.bots.consulting import outlook_at
+from wartable.bots.live import guesser_at
 from wartable.bots.roster import evaluation_of
 from wartable.bots.search.plans import Plan
 from wartable.bots.search.race import Style, best_plans
@@ -31,7 +31,7 @@ def hint(match: Match, seed: int, budget: Budget | None = None) -> Hint:
     decision, source = moment.waiting(), seeded(seed, "hint")
     evaluation = evaluation_of(ruleset)
     worlds = Worlds(
-        outlook_at(moment),
+        guesser_at(moment),
         decision.seat,
         evaluation,
         ruleset.scripted_bot,

@@ -12,9 +12,9 @@ from wartable.kernel.errors import BadInputError
 from wartable.kernel.evaluation import Evaluation
 from wartable.kernel.generator import Generator
 from wartable.kernel.names import unknown_name
+from wartable.kernel.parts import part_of
 from wartable.kernel.ruleset import Listing, Ruleset
-from wartable.parts.finding import part_of
-from wartable.parts.judge import Judge
+from wartable.sdk.judge import Judge
 
 # The opponents that the table offers, easiest first. Their budgets are in time, so that a slow
 # machine or an interpreted engine makes them weaker and not slower.

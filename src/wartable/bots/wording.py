@@ -6,15 +6,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
-from wartable.bots.search.fortune import STRATA
 from wartable.bots.search.plans import Plan
+from wartable.bots.search.stratified_dice import STRATA
 from wartable.bots.search.worlds import Worlds
-from wartable.display.previews import preview_at
 from wartable.kernel.decision import NO_PIECE, Spot
-from wartable.kernel.kinship import is_a
+from wartable.kernel.is_a import is_a
 from wartable.kernel.match import Match
 from wartable.kernel.scene import Pose, Scene
-from wartable.kernel.weighing import Weighing
+from wartable.kernel.weighted_terms import WeightedTerms
+from wartable.sdk.display.previews import preview_at
 
 MOST_MERITS = 2
 # A lesser merit is named if it counts for this share of the greatest.
@@ -64,7 +64,7 @@ def _name_of(scene: Scene, piece: int) -> str | None:
 def merits_of(worlds: Worlds, best: Plan, others: Sequence[Plan]) -> list[str]:
     """What the judge likes best about a plan, beside the others that were in the running."""
     evaluation = worlds.evaluation
-    if not is_a(evaluation, Weighing):
+    if not is_a(evaluation, WeightedTerms):
         return []
     gains = _praise_for(worlds, evaluation, best)
     for other in others:
@@ -78,7 +78,7 @@ def merits_of(worlds: Worlds, best: Plan, others: Sequence[Plan]) -> list[str]:
     ]
 
 
-def _praise_for(worlds: Worlds, evaluation: Weighing, plan: Plan) -> defaultdict[str, float]:
+def _praise_for(worlds: Worlds, evaluation: WeightedTerms, plan: Plan) -> defaultdict[str, float]:
     terms = evaluation.terms
     worths: defaultdict[str, float] = defaultdict(float)
     count = 4 * STRATA if plan.is_gamble else 1

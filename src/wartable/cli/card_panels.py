@@ -6,9 +6,9 @@ from rich.console import Group
 from rich.panel import Panel
 from rich.text import Text
 
-from wartable.builder.rosters import BY_HAND, Roster
+from wartable.app.library.rosters import BY_HAND, Roster
 from wartable.cli.terminal import console
-from wartable.parts.forces import RosterCard
+from wartable.formats.parts.forces import RosterCard
 
 WIDEST = 88
 

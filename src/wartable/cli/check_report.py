@@ -10,22 +10,22 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from wartable.builder.checking import GameChoices
-from wartable.builder.findings import Reading
-from wartable.builder.kinds import FORCE, PROFILES
-from wartable.builder.problems import Problem
-from wartable.builder.profiles import forces_part
-from wartable.builder.reading import read_bytes, read_file
-from wartable.builder.writing import write_file, written
 from wartable.cli.terminal import console
-from wartable.files.columns import abilities_column
-from wartable.files.limits import MAX_FILE_BYTES
-from wartable.files.picks import check_settings
+from wartable.formats.columns import abilities_column
+from wartable.formats.limits import MAX_FILE_BYTES
+from wartable.formats.parts.forces import NOTES, RosterCard, Tally
+from wartable.formats.picks import check_settings
+from wartable.formats.user_files.checking import GameChoices
+from wartable.formats.user_files.findings import Reading
+from wartable.formats.user_files.kinds import FORCE, PROFILES
+from wartable.formats.user_files.problems import Problem
+from wartable.formats.user_files.profiles import forces_part
+from wartable.formats.user_files.reading import read_bytes, read_file
+from wartable.formats.user_files.writing import write_file, written
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.ruleset import Ruleset
-from wartable.parts.forces import NOTES, RosterCard, Tally
 
 
 @dataclass(frozen=True)

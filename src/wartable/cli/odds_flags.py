@@ -6,11 +6,11 @@ from typing import Any
 
 from typer.core import TyperCommand
 
+from wartable.analysis.lab.odds import checked_flags
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.names import unknown_name
 from wartable.kernel.registry import find_ruleset, ruleset_ids
 from wartable.kernel.ruleset import Ruleset
-from wartable.lab.odds import checked_flags
 
 COMMON_FLAGS = ("--attacker", "--defender", "--plugin", "--json")
 

@@ -9,11 +9,11 @@ from textwrap import fill
 
 from typer import echo, style
 
+from wartable.analysis.lab.odds import caution, in_order, subjects_of
 from wartable.cli.bars import bar_text
-from wartable.display.shares import percent
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Exchange
-from wartable.lab.odds import caution, in_order, subjects_of
+from wartable.sdk.display.shares import percent
 
 # From the mildest outcome to the worst.
 ORANGE = 208

@@ -3,7 +3,7 @@
 import codecs
 import unicodedata
 
-from wartable.files.text import plain_signs
+from wartable.formats.text import plain_signs
 
 # The name of an error handler, which writes the nearest that ASCII has.
 PLAINER = "wartable.plainer"

@@ -10,11 +10,17 @@ from rich.columns import Columns
 from rich.text import Text
 
 from wartable._build import engine_name
+from wartable.analysis.conformance.suite import (
+    RECORDS_KEPT,
+    SCRUTINY,
+    Findings,
+    check_games,
+    standard_trials,
+)
+from wartable.analysis.lab.executors import available_cores
 from wartable.cli.main import run
 from wartable.cli.terminal import console, progress_bar
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.lab.conformance import RECORDS_KEPT, SCRUTINY, Findings, check_games, standard_trials
-from wartable.lab.executors import available_cores
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 

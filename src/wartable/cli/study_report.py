@@ -8,9 +8,7 @@ from rich.padding import Padding
 from rich.table import Table as Grid
 from rich.text import Text
 
-from wartable.cli.terminal import bar, console, plain_table
-from wartable.display.shares import percent
-from wartable.lab.output.report import (
+from wartable.analysis.lab.output.report import (
     Block,
     Cell,
     Curve,
@@ -22,6 +20,8 @@ from wartable.lab.output.report import (
     Report,
     Table,
 )
+from wartable.cli.terminal import bar, console, plain_table
+from wartable.sdk.display.shares import percent
 
 COLOURS = {"first": "blue", "second": "dark_orange", "plain": "white", "bad": "red"}
 # Narrower than this, a table of many columns has no room for its bars.

@@ -15,7 +15,7 @@ import typer
 from wartable.cli.common import comma_separated, note_if_interpreted, print_json
 
 if TYPE_CHECKING:
-    from wartable.lab.output.results import Results
+    from wartable.analysis.lab.output.results import Results
 
 MAX_WORKERS = 256
 MAX_GAMES = 100_000_000
@@ -63,8 +63,8 @@ def sources(
     ruleset: str, scenario: str | None, forces: str | None, settings: list[str] | None
 ) -> dict[str, Any]:
     """A plan's ruleset, scenario, forces and settings, with any files read."""
-    from wartable.builder.checking import GameChoices
-    from wartable.builder.sources import source_of
+    from wartable.formats.user_files.checking import GameChoices
+    from wartable.formats.user_files.sources import source_of
     from wartable.kernel.registry import find_ruleset
 
     rules = find_ruleset(ruleset)
@@ -86,14 +86,14 @@ def run_study(
     out: Path | None,
     as_json: bool,
 ) -> None:
+    from wartable.analysis.lab.output.folder import PLAN, out_folder, read_plan
+    from wartable.analysis.lab.running.cluster import cluster_workers
+    from wartable.analysis.lab.running.run_study import conduct
+    from wartable.analysis.lab.running.workers import local_workers
+    from wartable.analysis.lab.studies.plans import Plan, study_of
     from wartable.cli import study_report
     from wartable.cli.terminal import progress_bar
     from wartable.kernel.errors import BadInputError
-    from wartable.lab.output.folder import PLAN, out_folder, read_plan
-    from wartable.lab.running.cluster import cluster_workers
-    from wartable.lab.running.conducting import conduct
-    from wartable.lab.running.workers import local_workers
-    from wartable.lab.studies.plans import Plan, study_of
 
     if cluster is not None and workers is not None:
         raise BadInputError("A cluster has its own workers. Give --cluster or --workers, not both.")
@@ -146,8 +146,8 @@ def _gentle_interruption() -> Iterator[Callable[[], bool]]:
 
 
 def _afterword(results: Results, out: Path | None) -> Iterator[str]:
-    from wartable.lab.output.folder import REPLAYS, REPORT
-    from wartable.lab.output.recording import (
+    from wartable.analysis.lab.output.folder import REPLAYS, REPORT
+    from wartable.analysis.lab.output.recording import (
         record_path,
         replay_command,
         save_failures,

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from mypy_extensions import mypyc_attr
 
 from wartable.kernel.decision import Decision, Option, Spot
-from wartable.kernel.outlook import Outlook
+from wartable.kernel.guesses import Guesser
 from wartable.kernel.state import View
 
 
@@ -22,10 +22,10 @@ class Bot(ABC):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Searcher(Bot):
-    """A bot that needs an outlook, which a table keeps only while such a bot plays."""
+    """A bot that needs an guesser, which a table keeps only while such a bot plays."""
 
     @abstractmethod
-    def ponder(self, view: View, decision: Decision, outlook: Outlook) -> str | Spot:
+    def ponder(self, view: View, decision: Decision, guesser: Guesser) -> str | Spot:
         """An option's key, or a point."""
 
     def choose(self, view: View, decision: Decision) -> Option:

@@ -11,8 +11,8 @@ from typing import Final
 from wartable.kernel.decision import NOBODY, Decision, Option, Spot
 from wartable.kernel.enumeration import Enumeration, Odds, TooManyPathsError, solve
 from wartable.kernel.generator import SPAN, Generator, seeded
+from wartable.kernel.guesses import Guess, Guesser
 from wartable.kernel.moment import Moment
-from wartable.kernel.outlook import Guess, Outlook
 from wartable.kernel.rehearsal import Rehearsal, Run
 from wartable.kernel.scene import Bar, Tone
 from wartable.kernel.state import State
@@ -149,12 +149,12 @@ class DryRun:
         """The games that agree with the view, a bag to draw one from, and whether that is all."""
         moment = self._moment
         view = moment.state.seen_by(self._viewer)
-        outlook = Outlook(moment.checkpoint, moment.tape, self._viewer, view)
+        guesser = Guesser(moment.checkpoint, moment.tape, self._viewer, view)
         try:
-            guesses, chances = _every_guess(outlook)
+            guesses, chances = _every_guess(guesser)
         except TooManyPathsError:
             source = seeded(0, "dry run")
-            guesses = [outlook.guess(source) for _ in range(MAX_GUESSES)]
+            guesses = [guesser.guess(source) for _ in range(MAX_GUESSES)]
             return guesses, list(range(MAX_GUESSES)), False
         common = math.lcm(*[chance.denominator for chance in chances])
         bag = [at for at, chance in enumerate(chances) for _ in range(int(chance * common))]
@@ -228,12 +228,12 @@ class Forking(Generator):
         return self.below(SPAN)
 
 
-def _every_guess(outlook: Outlook) -> tuple[list[Guess], list[Fraction]]:
+def _every_guess(guesser: Guesser) -> tuple[list[Guess], list[Fraction]]:
     table = Enumeration({})
     guesses: dict[str, Guess] = {}
     chances: dict[str, Fraction] = {}
     for _ in range(MAX_GUESSES):
-        guess = outlook.try_guess(Forking(table))
+        guess = guesser.try_guess(Forking(table))
         if guess is not None:
             key = json.dumps([guess.checkpoint.snapshot(), [e.to_json() for e in guess.tape]])
             guesses[key] = guess

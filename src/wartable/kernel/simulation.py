@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from wartable.kernel.bot import Bot, Searcher
 from wartable.kernel.decision import Decision, Option
 from wartable.kernel.generator import Generator
-from wartable.kernel.outlook import Outlook
+from wartable.kernel.guesses import Guesser
 from wartable.kernel.state import Result, State
 from wartable.kernel.table import Table
 from wartable.kernel.tape import Answered, Drawn, Entry, Rolled
@@ -77,7 +77,7 @@ class Simulation(Table):
         seat = decision.seat
         bot, view = self.bots[seat], self.state.seen_by(seat)
         if isinstance(bot, Searcher):
-            answer = bot.ponder(view, decision, Outlook(self._checkpoint, self._tape, seat, view))
+            answer = bot.ponder(view, decision, Guesser(self._checkpoint, self._tape, seat, view))
             option = decision.resolve(answer)
         else:
             option = bot.choose(view, decision)

@@ -18,22 +18,23 @@ from fastapi.staticfiles import StaticFiles
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
-from wartable.kernel.errors import (
-    DamagedRecordError,
-    IllegalChoiceError,
-    StaleChoiceError,
-    WartableError,
-)
-from wartable.server import areas, limits, seated
-from wartable.server.callers import owner_only
-from wartable.server.errors import (
+from wartable.app import limits
+from wartable.app.callers import owner_only
+from wartable.app.errors import (
     BusyError,
     ForbiddenError,
     MissingGameError,
     OverrunError,
     StorageError,
 )
-from wartable.server.games import Games
+from wartable.app.games import Games
+from wartable.kernel.errors import (
+    DamagedRecordError,
+    IllegalChoiceError,
+    StaleChoiceError,
+    WartableError,
+)
+from wartable.server import game_routes, owner_routes
 from wartable.server.guard import Guard, error_reply
 from wartable.server.hosting import Hosting
 from wartable.server.quick_routes import quick_routes
@@ -76,7 +77,7 @@ def create_app(games: Games, hosting: Hosting) -> FastAPI:
     app.add_exception_handler(HTTPException, _not_served)
     app.add_exception_handler(Exception, _fault)
     app.router.routes.extend(quick_routes(games))
-    for package, checks in ((seated, []), (areas, [Depends(owner_only)])):
+    for package, checks in ((game_routes, []), (owner_routes, [Depends(owner_only)])):
         for found in iter_modules(package.__path__):
             module = import_module(f"{package.__name__}.{found.name}")
             app.include_router(module.routes(site), prefix="/api/v1", dependencies=checks)

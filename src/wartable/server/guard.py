@@ -13,9 +13,9 @@ from starlette.requests import cookie_parser
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wartable.server import limits
-from wartable.server.callers import Credentials, is_same
-from wartable.server.errors import BusyError
+from wartable.app import limits
+from wartable.app.callers import Credentials, is_same
+from wartable.app.errors import BusyError
 from wartable.server.hosting import Hosting
 from wartable.server.owner import is_session
 

@@ -10,7 +10,7 @@ from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
 
-from wartable.server import limits
+from wartable.app import limits
 
 
 async def json_text(request: Request) -> bytes:

@@ -10,7 +10,7 @@ import hmac
 import time
 from hashlib import sha256
 
-from wartable.server.callers import is_same, new_token
+from wartable.app.callers import is_same, new_token
 
 TICKET_SECONDS = 10 * 60
 SESSION_SECONDS = 365 * 24 * 60 * 60

@@ -16,10 +16,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wartable.server import play, replies
-from wartable.server.bodies import Answering, Drafted, as_answer
-from wartable.server.game import Game, Viewer
-from wartable.server.games import Games
+from wartable.app import play, replies
+from wartable.app.bodies import Answering, Drafted, as_answer
+from wartable.app.games import Games
+from wartable.app.hosted_game import Game, Viewer
 from wartable.server.json_bodies import json_text
 from wartable.server.site import json_reply
 

@@ -8,9 +8,9 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from wartable.app.data_folder import ADDRESS_FILE, KEY_FILE, stored
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
-from wartable.server.data_folder import ADDRESS_FILE, KEY_FILE, stored
 
 PATIENCE_SECONDS = 90
 

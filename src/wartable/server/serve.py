@@ -20,16 +20,16 @@ import uvicorn
 from platformdirs import user_data_path
 from starlette.types import ASGIApp
 
-from wartable.files.records import match_from
+from wartable.app import data_folder, limits
+from wartable.app.games import Games
+from wartable.app.store import Store
+from wartable.formats.records import match_from
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
-from wartable.server import data_folder, limits
 from wartable.server.app import create_app
-from wartable.server.games import Games
 from wartable.server.hosting import Hosting, shared_hosting
 from wartable.server.owner import TICKET_SECONDS
 from wartable.server.running import RunningTable
-from wartable.server.store import Store
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642

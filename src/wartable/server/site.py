@@ -8,10 +8,10 @@ from fastapi import APIRouter
 from pydantic_core import to_json
 from starlette.responses import Response
 
-from wartable.server.games import Games
+from wartable.app.games import Games
+from wartable.app.workers import Pools
 from wartable.server.hosting import Hosting
 from wartable.server.json_bodies import JsonRoute
-from wartable.server.workers import Pools
 
 
 @dataclass(frozen=True)

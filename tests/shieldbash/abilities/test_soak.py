@@ -5,8 +5,8 @@ import pytest
 from tools.soak.census import take_census, twins_without
 from tools.soak.mixes import trial_of
 from tools.soak_shieldbash import every_action, main, soak
+from wartable.analysis.conformance.playthrough import Playthrough
 from wartable.kernel.registry import find_ruleset
-from wartable.lab.checks.playthrough import Playthrough
 from wartable.rules.shieldbash.abilities.roster import ABILITIES
 from wartable.rules.shieldbash.reading.library import scenario_files
 

@@ -12,7 +12,7 @@ from wartable.kernel.bot import Bot, Searcher
 from wartable.kernel.decision import Decision, Option, Spot
 from wartable.kernel.evaluation import Evaluation
 from wartable.kernel.generator import Generator
-from wartable.kernel.outlook import NoGuessError, Outlook
+from wartable.kernel.guesses import Guesser, NoGuessError
 from wartable.kernel.state import State, View
 
 
@@ -45,19 +45,19 @@ class SearchBot(Searcher):
         self._intended: list[Option] = []
         self._next_stage = 0
 
-    def ponder(self, view: View, decision: Decision, outlook: Outlook) -> str | Spot:
-        goes_on = outlook.stage == self._next_stage and len(self._intended) > 0
+    def ponder(self, view: View, decision: Decision, guesser: Guesser) -> str | Spot:
+        goes_on = guesser.stage == self._next_stage and len(self._intended) > 0
         if not goes_on or alike(decision.options, self._intended[0]) is None:
-            self._intended = self._think(view, decision, outlook)
-        self._next_stage = outlook.stage + 1
+            self._intended = self._think(view, decision, guesser)
+        self._next_stage = guesser.stage + 1
         return self._intended.pop(0).key
 
-    def _think(self, view: View, decision: Decision, outlook: Outlook) -> list[Option]:
+    def _think(self, view: View, decision: Decision, guesser: Guesser) -> list[Option]:
         if len(decision.options) == 1 or self._evaluation.is_routine(decision):
             return [self._routine.choose(view, decision)]
         try:
             worlds = Worlds(
-                outlook, decision.seat, self._evaluation, self._scripted, self._source, self._budget
+                guesser, decision.seat, self._evaluation, self._scripted, self._source, self._budget
             )
             plan = best_plans(worlds, self._style)[0].options
         except NoGuessError:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from wartable.bots.search.fortune import MOST_DICE, Fortune
+from wartable.bots.search.stratified_dice import MOST_DICE, StratifiedDice
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import NO_PIECE, Decision, Option, Spot
 from wartable.kernel.evaluation import Evaluation
 from wartable.kernel.generator import Generator
-from wartable.kernel.outlook import Guess
+from wartable.kernel.guesses import Guess
 from wartable.kernel.table import Table, band_of
 from wartable.kernel.tape import Answered, Drawn, Entry, Rolled
 
@@ -34,7 +34,7 @@ class Future(Table):
         guess: Guess,
         seat: int,
         plan: list[Option],
-        fortune: Fortune,
+        fortune: StratifiedDice,
         evaluation: Evaluation,
         scripted: Callable[[Generator], Bot],
     ) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from wartable.bots.search.fortune import STRATA
 from wartable.bots.search.future import Future
+from wartable.bots.search.stratified_dice import STRATA
 from wartable.bots.search.worlds import Worlds
 from wartable.kernel.decision import Option
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from wartable.bots.search.fortune import STRATA
 from wartable.bots.search.plans import Plan, mean, ranked, survey
+from wartable.bots.search.stratified_dice import STRATA
 from wartable.bots.search.worlds import Worlds
 
 MOST_WORLDS: Final = 1024

@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable
 from typing import Final
 
-from wartable.bots.search.fortune import Fortune
 from wartable.bots.search.future import Future
+from wartable.bots.search.stratified_dice import StratifiedDice
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import Option
 from wartable.kernel.evaluation import Evaluation, chance_of
 from wartable.kernel.generator import Generator
-from wartable.kernel.outlook import Guess, Outlook
+from wartable.kernel.guesses import Guess, Guesser
 from wartable.kernel.state import State
 
 # A guess costs far more than new dice, so later worlds reuse the secrets of earlier ones.
@@ -31,7 +31,7 @@ class Budget:
 class Worlds:
     def __init__(
         self,
-        outlook: Outlook,
+        guesser: Guesser,
         seat: int,
         evaluation: Evaluation,
         scripted: Callable[[Generator], Bot],
@@ -40,7 +40,7 @@ class Worlds:
     ) -> None:
         self.evaluation: Final = evaluation
         self.work = 0
-        self._outlook: Final = outlook
+        self._outlook: Final = guesser
         self._seat: Final = seat
         self._scripted: Final = scripted
         self._source: Final = source
@@ -59,7 +59,7 @@ class Worlds:
 
     def act(self, plan: list[Option], world: int) -> Future:
         """The future in which the plan is carried out, as far as the end of this step."""
-        fortune = Fortune(self._salt, world)
+        fortune = StratifiedDice(self._salt, world)
         guess = self._guess(world % DISTINCT_GUESSES)
         future = Future(guess, self._seat, plan, fortune, self.evaluation, self._scripted)
         future.finish_step()

@@ -50,7 +50,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Play varied forces against each other, and suggest what each profile should cost."""
-    from wartable.builder.reading import read_file
+    from wartable.formats.user_files.reading import read_file
     from wartable.kernel.registry import find_ruleset
 
     reading = None

@@ -30,7 +30,7 @@ def command(
     """Make roster cards with a summary of each ability, for play with miniatures."""
     from dataclasses import asdict
 
-    from wartable.builder.rosters import rosters_of, write_page
+    from wartable.app.library.rosters import rosters_of, write_page
     from wartable.cli.card_panels import show
 
     rosters = rosters_of(names, ruleset)

@@ -39,6 +39,6 @@ def _profile(ruleset: Ruleset, given: str) -> Source:
     # The readers of files are slow to import, and most questions need none.
     if not set(given) & set("./\\"):
         return given
-    from wartable.builder.sources import source_of
+    from wartable.formats.user_files.sources import source_of
 
     return source_of(ruleset, "profile", given)

@@ -38,7 +38,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Step through a game in a browser, with its review. With --json, print the review."""
-    from wartable.files.records import load_match
+    from wartable.formats.records import load_match
 
     match = load_match(_record_in(file, game, run_bots))
     note_if_interpreted()
@@ -55,15 +55,15 @@ def _record_in(file: Path, game: int | None, run_bots: bool) -> Path:
         return file
     if game is None:
         raise BadInputError(f"{file} is a folder. Say which of its games to open, as in --game 0.")
-    from wartable.lab.replays import recorded_game
+    from wartable.analysis.lab.replays import recorded_game
 
     return recorded_game(file, game, run_bots)
 
 
 def _print_review(match: Match) -> None:
+    from wartable.analysis.review.playing_on import watchable
+    from wartable.analysis.review.report import Review, story_of
     from wartable.cli.terminal import progress_bar
-    from wartable.review.playing_on import watchable
-    from wartable.review.report import Review, story_of
 
     review = Review(watchable(match))
     with progress_bar("Reviewing", 100) as show:
@@ -75,8 +75,8 @@ def _print_review(match: Match) -> None:
 
 
 def _show(match: Match, port: int | None, data: Path | None, open_browser: bool) -> None:
-    from wartable.files.records import record_of
-    from wartable.review.playing_on import watchable
+    from wartable.analysis.review.playing_on import watchable
+    from wartable.formats.records import record_of
     from wartable.server.serve import serve
 
     serve(None, port, data, open_browser, record=record_of(watchable(match)))

@@ -21,8 +21,8 @@ def command(
     ] = None,
 ) -> None:
     """Give the JSON Schema of a kind of file, for an editor to complete and check it by."""
-    from wartable.builder.kinds import kinds_of, schema_of
-    from wartable.builder.writing import write_file
+    from wartable.formats.user_files.kinds import kinds_of, schema_of
+    from wartable.formats.user_files.writing import write_file
 
     rules = find_ruleset(ruleset)
     kinds = [kind] if kind else [name for name, one in kinds_of(rules).items() if one.spec]

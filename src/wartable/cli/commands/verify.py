@@ -12,7 +12,7 @@ import typer
 from wartable.cli.common import AsJson, print_json
 
 if TYPE_CHECKING:
-    from wartable.files.verifying import Audit
+    from wartable.formats.verifying import Audit
 
 MAX_PROBLEMS_SHOWN = 10
 
@@ -29,8 +29,8 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Check every roll of an online game against its seed. Exits with 1 if any differs."""
-    from wartable.files.records import read_record
-    from wartable.files.verifying import audit
+    from wartable.formats.records import read_record
+    from wartable.formats.verifying import audit
 
     record = read_record(file)
     found = audit(record, str(file), commitment, entropy, guests, _may_have_master(record))
@@ -58,9 +58,9 @@ def command(
 
 
 def _may_have_master(record: object) -> bool:
+    from wartable.kernel.parts import part_of
     from wartable.kernel.registry import find_ruleset, is_ruleset
-    from wartable.parts.finding import part_of
-    from wartable.parts.mastering import Mastering
+    from wartable.sdk.game_master import Mastering
 
     name = record.get("ruleset") if isinstance(record, dict) else None
     if not isinstance(name, str) or not is_ruleset(name):

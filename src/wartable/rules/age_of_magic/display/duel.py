@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from wartable.files.spec import validated
-from wartable.files.stat_lines import read_stat_line
+from wartable.formats.spec import validated
+from wartable.formats.stat_lines import read_stat_line
 from wartable.geometry.hexes import hex_at, step
 from wartable.kernel.decision import Option
 from wartable.kernel.errors import BadInputError

@@ -4,8 +4,13 @@ from wartable.geometry.hexes import step
 from wartable.kernel.decision import Option
 from wartable.kernel.scene import Choice, Shape, Unavailable
 from wartable.rules.age_of_magic.combat.reach import cost_of, why_not
+from wartable.rules.age_of_magic.display.highlights import (
+    lights,
+    pose_at,
+    reach_lights,
+    vision_lights,
+)
 from wartable.rules.age_of_magic.display.labels import label_of
-from wartable.rules.age_of_magic.display.lights import lights, pose_at, reach_lights, vision_lights
 from wartable.rules.age_of_magic.magic.casting import why_not_cast
 from wartable.rules.age_of_magic.model import manoeuvres as costs
 from wartable.rules.age_of_magic.model.fight import Fight

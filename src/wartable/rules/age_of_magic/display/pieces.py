@@ -1,7 +1,7 @@
 """Each figure's picture, badges and card."""
 
 from wartable.kernel.scene import Badge, Card, Glyph, Icon, Piece, Pose, Stat
-from wartable.rules.age_of_magic.display.lights import pose_at, pose_of
+from wartable.rules.age_of_magic.display.highlights import pose_at, pose_of
 from wartable.rules.age_of_magic.model.aims import COVERS, FATAL, WOUNDS
 from wartable.rules.age_of_magic.model.fight import Fight
 from wartable.rules.age_of_magic.model.figure import STUNNED, Figure, Status, penalty_of

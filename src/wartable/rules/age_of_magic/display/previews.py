@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from wartable.display.marks import points_of
-from wartable.display.previews import add_bar, add_findings, add_note, blank_preview
 from wartable.geometry.hexes import NOWHERE, STEPS, step
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.dry_run import DryRun, Forecast
@@ -20,13 +18,13 @@ from wartable.rules.age_of_magic.combat.values import (
     steering_value,
 )
 from wartable.rules.age_of_magic.display.drafts import contest_of, percent
-from wartable.rules.age_of_magic.display.labels import label_of
-from wartable.rules.age_of_magic.display.lights import (
+from wartable.rules.age_of_magic.display.highlights import (
     lights,
     pose_at,
     pose_of,
     vision_lights,
 )
+from wartable.rules.age_of_magic.display.labels import label_of
 from wartable.rules.age_of_magic.display.odds import (
     ASSUMPTIONS,
     KNOCK_TONES,
@@ -59,6 +57,8 @@ from wartable.rules.age_of_magic.movement.riding import (
     steering_difficulty,
 )
 from wartable.rules.age_of_magic.sequence.turn import action_points
+from wartable.sdk.display.marks import points_of
+from wartable.sdk.display.previews import add_bar, add_findings, add_note, blank_preview
 
 _EFFECTS = {
     Effect.GRAB: "It holds the weapon arm, and opens the way to a lock or a throw.",

@@ -1,6 +1,6 @@
 """What a newcomer is told before the first move."""
 
-from wartable.display.primer import how_to_play
+from wartable.sdk.display.primer import how_to_play
 
 PRIMER = how_to_play(
     "Each turn a character rolls for AP, which pay for its attacks and for its Reactions too."

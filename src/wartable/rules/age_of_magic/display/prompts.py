@@ -1,6 +1,5 @@
 """Each question as the table asks it."""
 
-from wartable.display.marks import areas
 from wartable.geometry.hexes import step
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.scene import Choice, Prompt, Unavailable
@@ -14,8 +13,7 @@ from wartable.rules.age_of_magic.display.drafts import (
     enchantment_of,
     percent,
 )
-from wartable.rules.age_of_magic.display.labels import label_of
-from wartable.rules.age_of_magic.display.lights import (
+from wartable.rules.age_of_magic.display.highlights import (
     guard_lights,
     light,
     lights,
@@ -25,6 +23,7 @@ from wartable.rules.age_of_magic.display.lights import (
     reach_lights,
     region,
 )
+from wartable.rules.age_of_magic.display.labels import label_of
 from wartable.rules.age_of_magic.display.menus import action_choices, unavailable_actions
 from wartable.rules.age_of_magic.display.odds import span_of
 from wartable.rules.age_of_magic.magic.casting import why_unseen
@@ -49,6 +48,7 @@ from wartable.rules.age_of_magic.model.manoeuvres import (
 from wartable.rules.age_of_magic.model.points import signed, written
 from wartable.rules.age_of_magic.model.questions import Question
 from wartable.rules.age_of_magic.model.spells import AREAS
+from wartable.sdk.display.marks import areas
 
 _TEXTS = {
     "follow-on": "{name} has {ap} AP, and may follow on against {other}.",

@@ -3,16 +3,16 @@
 from functools import lru_cache
 from typing import cast
 
-from wartable.display.marks import areas, points_of
 from wartable.geometry.hexes import centre, corners, extent
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.scene import Board, Gauge, Look, Marker, Picture, Scene, Terrain, Token
-from wartable.rules.age_of_magic.display.lights import power_lights, region
+from wartable.rules.age_of_magic.display.highlights import power_lights, region
 from wartable.rules.age_of_magic.display.pieces import DEPTH, piece_of
 from wartable.rules.age_of_magic.model.field import BARRIER, GROUNDS, OPEN, SOLID, Field
 from wartable.rules.age_of_magic.model.fight import Fight
 from wartable.rules.age_of_magic.model.figure import Figure, Status
 from wartable.rules.age_of_magic.model.gear import GAITS
+from wartable.sdk.display.marks import areas, points_of
 
 LOOKS: dict[str, Look] = {
     "road": "road",

@@ -1,6 +1,5 @@
 """The preview of an enchantment at each stage of its casting."""
 
-from wartable.display.previews import add_bar, add_findings
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.dry_run import DryRun, Forecast, no_warnings
 from wartable.kernel.rehearsal import Run
@@ -8,7 +7,7 @@ from wartable.kernel.scene import Preview, Tone
 from wartable.rules.age_of_magic.combat.rolls import formula, surest_dice
 from wartable.rules.age_of_magic.combat.values import casting_value
 from wartable.rules.age_of_magic.display.drafts import enchantment_of
-from wartable.rules.age_of_magic.display.lights import power_lights
+from wartable.rules.age_of_magic.display.highlights import power_lights
 from wartable.rules.age_of_magic.display.odds import (
     KNOCK_TONES,
     SUCCESS_TONES,
@@ -25,6 +24,7 @@ from wartable.rules.age_of_magic.model.figure import Figure
 from wartable.rules.age_of_magic.model.points import signed, written
 from wartable.rules.age_of_magic.model.questions import Question
 from wartable.rules.age_of_magic.model.spells import FLAME, Enchantment, Spell
+from wartable.sdk.display.previews import add_bar, add_findings
 
 MOST_BARS = 3
 _PLACED = ("centre", "include", "casting dice")

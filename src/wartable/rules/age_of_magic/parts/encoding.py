@@ -2,13 +2,13 @@
 
 from wartable.geometry.hexes import centre, extent, heading
 from wartable.kernel.state import View
-from wartable.parts.encoding import Encoding, allegiance
 from wartable.rules.age_of_magic.model.fight import Fight
 from wartable.rules.age_of_magic.model.figure import STUNNED, Figure, Status, penalty_of
 from wartable.rules.age_of_magic.model.gear import GALLOP
 from wartable.rules.age_of_magic.model.spells import DREAD, WARD
 from wartable.rules.age_of_magic.reading.profiles import POINTS
 from wartable.rules.age_of_magic.sequence.game import Seen
+from wartable.sdk.encoding import Encoding, allegiance
 
 VERBS = """
     advance aim area arm-grab arm-lock attack bite block brace break-free cast centre close-attack

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from wartable.files.content import content_glossary
-from wartable.files.spec import validated
+from wartable.formats.content import content_glossary
+from wartable.formats.parts.forces import Forces, RosterCard, Tally
+from wartable.formats.spec import validated
 from wartable.kernel.json_data import Json
-from wartable.parts.forces import Forces, RosterCard, Tally
 from wartable.rules.age_of_magic.display.pieces import (
     CHARACTERISTICS,
     abilities_of,

@@ -1,9 +1,9 @@
 """The form for a character's house rule."""
 
-from wartable.files.spec import validated
+from wartable.formats.parts.forms import Input, choice, labelled
+from wartable.formats.parts.house_rules import HouseRules, RuleKind
+from wartable.formats.spec import validated
 from wartable.kernel.json_data import Json
-from wartable.parts.forms import Input, choice, labelled
-from wartable.parts.house_rules import HouseRules, RuleKind
 from wartable.rules.age_of_magic.reading.house_rules import CHOICES, HouseRuleSpec
 
 

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from wartable.kernel.evaluation import Evaluation
-from wartable.parts.judge import Judge
 from wartable.rules.age_of_magic.bot.evaluation import MagicEvaluation
 from wartable.rules.age_of_magic.bot.network import Network
+from wartable.sdk.judge import Judge
 
 WEIGHTS = Path(__file__).parents[1] / "content" / "judge.toml"
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from wartable.kernel.state import State
-from wartable.parts.ledger import Entry, Ledger, Outcome
 from wartable.rules.age_of_magic.model.aims import FATAL
 from wartable.rules.age_of_magic.model.figure import Status
 from wartable.rules.age_of_magic.sequence.game import fight_of
+from wartable.sdk.ledger import Entry, Ledger, Outcome
 
 
 class MagicLedger(Ledger):

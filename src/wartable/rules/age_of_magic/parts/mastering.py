@@ -1,14 +1,12 @@
 """What the game master can do to a fight."""
 
-from wartable.files.spec import validated
+from wartable.formats.spec import validated
 from wartable.geometry.hexes import centre, direction_along, hex_under
 from wartable.kernel.decision import NO_PIECE, Spot
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Listing
 from wartable.kernel.state import State
-from wartable.parts import mastering
-from wartable.parts.mastering import MASTER_SEAT, Mastering, Value
 from wartable.rules.age_of_magic.display.pieces import describe_weapon
 from wartable.rules.age_of_magic.display.scene import GOING
 from wartable.rules.age_of_magic.model.aims import WOUNDS
@@ -20,6 +18,8 @@ from wartable.rules.age_of_magic.parts import sheets
 from wartable.rules.age_of_magic.reading.profiles import ProfileSpec, built_in_profiles
 from wartable.rules.age_of_magic.sequence.game import fight_of
 from wartable.rules.age_of_magic.sequence.turn import reveal
+from wartable.sdk import game_master
+from wartable.sdk.game_master import MASTER_SEAT, Mastering, Value
 
 OPEN_GROUND = "open"
 MOST_AP = 4
@@ -34,14 +34,14 @@ class MagicMastering(Mastering):
             for seat in range(len(fight.scenario.seats))
         ]
 
-    def figures(self, state: State) -> list[mastering.Figure]:
+    def figures(self, state: State) -> list[game_master.Figure]:
         return [
-            mastering.Figure(f.number, f.name, f.side, f.status is Status.HIDDEN, _note(f))
+            game_master.Figure(f.number, f.name, f.side, f.status is Status.HIDDEN, _note(f))
             for f in fight_of(state).figures
             if f.status is not Status.GONE
         ]
 
-    def sheet(self, state: State, piece: int) -> list[mastering.Field]:
+    def sheet(self, state: State, piece: int) -> list[game_master.Field]:
         fight = fight_of(state)
         if piece == NO_PIECE:
             return sheets.fight_sheet(fight)

@@ -2,15 +2,14 @@
 
 from copy import deepcopy
 
-from wartable.display.marks import points_of
-from wartable.files.content import document_of
-from wartable.files.spec import validated
+from wartable.formats.content import document_of
+from wartable.formats.parts.forms import Input, Section, choice, inputs_of, picks, whole
+from wartable.formats.parts.scenarios import Cell, Layer, ScenarioEditor, Tool
+from wartable.formats.spec import validated
 from wartable.geometry.hexes import MOST_COLUMNS, MOST_ROWS, corners, hex_at
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.scene import Board
-from wartable.parts.forms import Input, Section, choice, inputs_of, picks, whole
-from wartable.parts.scenarios import Cell, Layer, ScenarioEditor, Tool
 from wartable.rules.age_of_magic.display.pieces import DEPTH
 from wartable.rules.age_of_magic.display.scene import GOING, LOOKS, board_of
 from wartable.rules.age_of_magic.model.field import GROUNDS
@@ -23,6 +22,7 @@ from wartable.rules.age_of_magic.reading.scenarios import (
     ScenarioSpec,
     scenario_files,
 )
+from wartable.sdk.display.marks import points_of
 
 _ORDER = "A side's characters take its places in order, and any more stand near its first."
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from wartable.files.spec import validated
+from wartable.formats.spec import validated
 from wartable.kernel.errors import BadInputError, IllegalChoiceError
-from wartable.parts.mastering import MASTER_SEAT, Field, Value
 from wartable.rules.age_of_magic.display.pieces import CHARACTERISTICS, SKILLS
 from wartable.rules.age_of_magic.model.aims import COVERS, FATAL, WOUNDS
 from wartable.rules.age_of_magic.model.fight import Fight
@@ -17,6 +16,7 @@ from wartable.rules.age_of_magic.model.scenario import ENEMIES, PARTY
 from wartable.rules.age_of_magic.model.spells import SPELLS
 from wartable.rules.age_of_magic.reading.profiles import ProfileSpec
 from wartable.rules.age_of_magic.reading.scenarios import FACINGS
+from wartable.sdk.game_master import MASTER_SEAT, Field, Value
 
 NONE = "none"
 _SIDES = ["party", "enemies"]

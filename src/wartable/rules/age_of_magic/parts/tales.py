@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
+from wartable.formats.parts.forces import name_key
+from wartable.formats.parts.tales import Casualty, Chronicle, Member
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.state import State
-from wartable.parts.forces import name_key
-from wartable.parts.tales import Chronicle, Member, Toll
 from wartable.rules.age_of_magic.display.pieces import glyph_of
 from wartable.rules.age_of_magic.model.figure import Status
 from wartable.rules.age_of_magic.reading.forces import find_force
 from wartable.rules.age_of_magic.reading.profiles import armoury_of, profile_of
 from wartable.rules.age_of_magic.sequence.game import fight_of
 
-_TOLLS: dict[Status, Toll] = {Status.UNCONSCIOUS: "fallen", Status.DEAD: "killed"}
+_CASUALTIES: dict[Status, Casualty] = {Status.UNCONSCIOUS: "fallen", Status.DEAD: "killed"}
 
 
 class MagicChronicle(Chronicle):
@@ -36,11 +36,11 @@ class MagicChronicle(Chronicle):
         characters = [{"profile": member.role, "name": member.name} for member in members]
         return {"name": name, "characters": characters, "profiles": list(profiles.values())}
 
-    def tolls(self, state: State, side: int, members: Sequence[Member]) -> list[Toll]:
+    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
         fight = fight_of(state)
         ours = [first.number for first in fight.scenario.cast if first.side == side]
         # Ambushers are numbered last, so the order of a force is found again by name.
         places = {member.name: at for at, member in enumerate(members)}
         ours.sort(key=lambda number: places.get(fight.scenario.cast[number].name, number))
         statuses = {figure.first_number: figure.status for figure in fight.figures}
-        return [_TOLLS.get(statuses[number], "unhurt") for number in ours]
+        return [_CASUALTIES.get(statuses[number], "unhurt") for number in ours]

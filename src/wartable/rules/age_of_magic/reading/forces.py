@@ -4,13 +4,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wartable.files.content import content_folder, document_of
-from wartable.files.spec import Hint, Name, Prose, Spec, validated
+from wartable.formats.content import content_folder, document_of
+from wartable.formats.parts.forces import name_key
+from wartable.formats.spec import Hint, Name, Prose, Spec, validated
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
 from wartable.kernel.ruleset import Source
-from wartable.parts.forces import name_key
 from wartable.rules.age_of_magic.reading.profiles import PACKAGE, ProfileSpec, built_in_profiles
 
 MOST_IN_A_FORCE = 12

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from wartable.files.spec import Name, Spec
+from wartable.formats.spec import Name, Spec
 from wartable.kernel.names import unknown_name
 from wartable.plugins.registry import PluginRule, plugin_rules
 from wartable.rules.age_of_magic.model.knacks import CIRCUMSTANCES, ROLLS, Conditional, Knack

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from wartable.files.content import content_folder
-from wartable.files.spec import Hint, Name, Prose, Spec
+from wartable.formats.content import content_folder
+from wartable.formats.spec import Hint, Name, Prose, Spec
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name

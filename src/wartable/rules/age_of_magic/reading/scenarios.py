@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from wartable.files.content import content_folder
-from wartable.files.spec import Name, Prose, Spec
+from wartable.formats.content import content_folder
+from wartable.formats.spec import Name, Prose, Spec
 from wartable.geometry.hexes import MOST_COLUMNS, MOST_ROWS, hex_at
 from wartable.kernel.json_data import Json
 from wartable.rules.age_of_magic.model.field import GROUNDS, OPEN

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from wartable.files.content import as_text, document_of
-from wartable.files.picks import check_settings, picked_forces, picked_scenario, told_apart
-from wartable.files.spec import Spec, validated
+from wartable.formats.content import as_text, document_of
+from wartable.formats.picks import check_settings, picked_forces, picked_scenario, told_apart
+from wartable.formats.spec import Spec, validated
 from wartable.geometry.hexes import NOWHERE, hex_at
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json

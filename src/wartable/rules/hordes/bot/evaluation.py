@@ -8,7 +8,7 @@ from wartable.geometry.shapes import centre_distance, heading
 from wartable.kernel.decision import Decision
 from wartable.kernel.enumeration import Enumeration
 from wartable.kernel.state import State
-from wartable.kernel.weighing import Weighing
+from wartable.kernel.weighted_terms import WeightedTerms
 from wartable.rules.hordes.bot import terms
 from wartable.rules.hordes.bot.stakes import stakes_of
 from wartable.rules.hordes.bot.threats import NEAR, Attacks, Footing
@@ -27,7 +27,7 @@ _UNCOUNTED: Final = -1
 _SETTING_UP: Final = {"terrain", "edge", "deploy", "stronghold"}
 
 
-class HordesEvaluation(Weighing):
+class HordesEvaluation(WeightedTerms):
     def __init__(self) -> None:
         super().__init__(terms.TERMS)
 

@@ -1,6 +1,6 @@
 """`wartable odds hordes`: two elements front to front, the attacker having just made contact."""
 
-from wartable.files.spec import validated
+from wartable.formats.spec import validated
 from wartable.geometry.contact import flush_against
 from wartable.geometry.shapes import FRONT
 from wartable.kernel.errors import BadInputError

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from wartable.display.marks import pose_of
 from wartable.kernel.scene import Badge, Card, Glyph, Piece, Stat
 from wartable.rules.hordes.combat.factors import close_combat
 from wartable.rules.hordes.combat.magic import would_backfire
@@ -18,6 +17,7 @@ from wartable.rules.hordes.model.troops import (
     Troop,
     When,
 )
+from wartable.sdk.display.marks import pose_of
 
 GLYPHS: dict[str, Glyph] = {
     "airboats": "airship",

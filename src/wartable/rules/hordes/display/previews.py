@@ -1,13 +1,5 @@
 """What a choice would do: where it ends, what it costs, and the odds of the fights that follow."""
 
-from wartable.display.marks import area, arrow, points_of, pose_of
-from wartable.display.previews import (
-    add_bar,
-    add_findings,
-    add_note,
-    add_open_warning,
-    blank_preview,
-)
 from wartable.geometry.shapes import COMPASS, Base
 from wartable.kernel.decision import Option
 from wartable.kernel.dry_run import DryRun, Forecast, Watch
@@ -37,6 +29,14 @@ from wartable.rules.hordes.movement.march import March, Way
 from wartable.rules.hordes.movement.orders import MoveQuestion
 from wartable.rules.hordes.movement.pips import MOVE_COST, SURCHARGE, surcharges
 from wartable.rules.hordes.sequence.placement import DEPLOYMENT_DEPTH, Place
+from wartable.sdk.display.marks import area, arrow, points_of, pose_of
+from wartable.sdk.display.previews import (
+    add_bar,
+    add_findings,
+    add_note,
+    add_open_warning,
+    blank_preview,
+)
 
 _MOST_WARNINGS = 4
 

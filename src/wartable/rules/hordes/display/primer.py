@@ -1,6 +1,6 @@
 """What a newcomer is told before the first move."""
 
-from wartable.display.primer import how_to_play
+from wartable.sdk.display.primer import how_to_play
 
 PRIMER = how_to_play(
     "Each base is an element, worth some AP. Your turn is a Bound: a die gives you PIPs, and"

@@ -1,6 +1,5 @@
 """Each question as the table asks it."""
 
-from wartable.display.marks import pose_of
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.scene import Choice, Prompt, Unavailable
 from wartable.rules.hordes.combat.magic import SPELL_COST, ready_magicians
@@ -20,6 +19,7 @@ from wartable.rules.hordes.movement.wheeling import Wheel
 from wartable.rules.hordes.sequence.arrivals import absentees, arrival_cost
 from wartable.rules.hordes.sequence.placement import DEPLOYMENT_DEPTH, Berth, Place, PlaceQuestion
 from wartable.rules.hordes.sequence.setting_up import FAVOURED
+from wartable.sdk.display.marks import pose_of
 
 _TEXTS = {
     "terrain": "{army} defends. Is this the ground to fight on?",

@@ -5,7 +5,6 @@ import math
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from wartable.display.marks import area, areas, around, points_of
 from wartable.geometry.contact import within
 from wartable.geometry.frames import front_edge
 from wartable.geometry.shapes import Base
@@ -22,6 +21,7 @@ from wartable.rules.hordes.movement.orders import MoveQuestion
 from wartable.rules.hordes.movement.single import direct
 from wartable.rules.hordes.sequence import placement
 from wartable.rules.hordes.sequence.placement import Berth, PlaceQuestion, own_edge
+from wartable.sdk.display.marks import area, areas, around, points_of
 
 _TABLE = shapely.box(0, 0, BOARD, BOARD)
 _BEARINGS = 36

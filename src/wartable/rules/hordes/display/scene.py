@@ -5,7 +5,6 @@ from functools import lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from wartable.display.marks import areas, points_of
 from wartable.kernel.scene import Gauge, Look, Scene, Terrain
 from wartable.kernel.words import signed
 from wartable.rules.hordes.display.pieces import piece_of
@@ -13,6 +12,7 @@ from wartable.rules.hordes.model.battle import Battle, Phase
 from wartable.rules.hordes.model.element import Status
 from wartable.rules.hordes.model.terrain import BOARD, Field
 from wartable.rules.hordes.sequence.victory import breaking_point
+from wartable.sdk.display.marks import areas, points_of
 
 # The name, look, rule and note of each kind of terrain, in the order in which they are drawn.
 TERRAIN: dict[str, tuple[str, Look, str, str]] = {

@@ -1,12 +1,12 @@
 """Hordes of the Things as numbers."""
 
 from wartable.kernel.state import View
-from wartable.parts.encoding import Encoding, allegiance, one_hot
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.element import Element
 from wartable.rules.hordes.model.terrain import BOARD
 from wartable.rules.hordes.model.troops import TROOPS
 from wartable.rules.hordes.sequence.game import Seen
+from wartable.sdk.encoding import Encoding, allegiance, one_hot
 
 VERBS = """
     about advance ambush another approach attack bespell break-off bring-on charge choose column

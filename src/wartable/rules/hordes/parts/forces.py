@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from wartable.files.spec import validated
+from wartable.formats.parts.forces import NOTES, Forces, RosterCard, Tally
+from wartable.formats.spec import validated
 from wartable.kernel.errors import UnknownNameError
 from wartable.kernel.json_data import Json
-from wartable.parts.forces import NOTES, Forces, RosterCard, Tally
 from wartable.rules.hordes.display.pieces import GLYPHS, troop_card
 from wartable.rules.hordes.reading import armies
 from wartable.rules.hordes.reading.house_rules import plugin_ability

@@ -1,9 +1,9 @@
 """The form for an element's house rule."""
 
-from wartable.files.spec import validated
+from wartable.formats.parts.forms import Input, choice, labelled, whole
+from wartable.formats.parts.house_rules import HouseRules, RuleKind
+from wartable.formats.spec import validated
 from wartable.kernel.json_data import Json
-from wartable.parts.forms import Input, choice, labelled, whole
-from wartable.parts.house_rules import HouseRules, RuleKind
 from wartable.rules.hordes.reading.house_rules import CONDITIONS, FOES, MODES, HouseRuleSpec
 
 

@@ -1,9 +1,9 @@
 """A battle's elements, as the lab counts them."""
 
 from wartable.kernel.state import State
-from wartable.parts.ledger import Entry, Ledger, Outcome
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.sequence.game import Game
+from wartable.sdk.ledger import Entry, Ledger, Outcome
 
 BESPELLING = {"Bespelling": ("bespell",)}
 NO_SIDE = -1

@@ -2,12 +2,12 @@
 
 from copy import deepcopy
 
-from wartable.files.content import document_of
+from wartable.formats.content import document_of
+from wartable.formats.parts.forms import Input, Section, inputs_of, labelled, whole
+from wartable.formats.parts.scenarios import Layer, ScenarioEditor, Tool
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.scene import Board
-from wartable.parts.forms import Input, Section, inputs_of, labelled, whole
-from wartable.parts.scenarios import Layer, ScenarioEditor, Tool
 from wartable.rules.hordes.display.scene import TERRAIN
 from wartable.rules.hordes.model.battlefields import CROSSING_WIDTH, RIVER_WIDTH, ROAD_WIDTH
 from wartable.rules.hordes.model.terrain import BOARD

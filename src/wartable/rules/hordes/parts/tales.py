@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from wartable.formats.parts.tales import Casualty, Chronicle, Member
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.state import State
-from wartable.parts.tales import Chronicle, Member, Toll
 from wartable.rules.hordes.display.pieces import GLYPHS
 from wartable.rules.hordes.model.element import Status
 from wartable.rules.hordes.model.troops import TROOPS
@@ -49,7 +49,7 @@ class HordesChronicle(Chronicle):
             ],
         }
 
-    def tolls(self, state: State, side: int, members: Sequence[Member]) -> list[Toll]:
+    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
         assert isinstance(state, Game)
         # The stronghold is numbered first, and then the general.
         _, general, *others = (e for e in state.battle.elements if e.side == side)

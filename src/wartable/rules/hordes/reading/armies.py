@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wartable.files.content import content_folder
-from wartable.files.spec import Hint, Name, Prose, Spec, validated
+from wartable.formats.content import content_folder
+from wartable.formats.parts.forces import name_key
+from wartable.formats.spec import Hint, Name, Prose, Spec, validated
 from wartable.kernel.errors import BadInputError, UnknownNameError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
 from wartable.kernel.ruleset import Source
-from wartable.parts.forces import name_key
 from wartable.rules.hordes.reading.house_rules import HouseRuleList, PluginList
 from wartable.rules.hordes.reading.profiles import LISTED_TROOPS, ProfileSpec, Troops, find_troop
 

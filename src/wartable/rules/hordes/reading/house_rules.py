@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, field_validator
 
-from wartable.files.spec import Name, Spec
+from wartable.formats.spec import Name, Spec
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.names import unknown_name
 from wartable.plugins.registry import PluginRule, plugin_rules

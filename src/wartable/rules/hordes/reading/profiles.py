@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from wartable.files.spec import Hint, Name, Prose, Spec
+from wartable.formats.spec import Hint, Name, Prose, Spec
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
 from wartable.rules.hordes.model.troops import TROOPS, Pace, Troop

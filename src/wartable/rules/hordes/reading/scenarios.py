@@ -4,8 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wartable.files.content import content_folder, document_of
-from wartable.files.spec import Name, Prose, Spec, validated
+from wartable.formats.content import content_folder, document_of
+from wartable.formats.spec import Name, Prose, Spec, validated
 from wartable.geometry.frames import hull
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json

@@ -9,9 +9,9 @@ from typing import Literal
 
 from pydantic import Field as Limits
 
-from wartable.files.content import as_text
-from wartable.files.picks import check_settings, picked_forces, picked_scenario
-from wartable.files.spec import Name, Spec, validated
+from wartable.formats.content import as_text
+from wartable.formats.picks import check_settings, picked_forces, picked_scenario
+from wartable.formats.spec import Name, Spec, validated
 from wartable.kernel.errors import BadInputError, RunawayRuleError
 from wartable.kernel.generator import seeded
 from wartable.kernel.json_data import Json

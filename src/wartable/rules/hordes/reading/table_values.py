@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from wartable.files.changes import changes_in
-from wartable.files.spec import Name, Spec
+from wartable.formats.changes import changes_in
+from wartable.formats.spec import Name, Spec
 from wartable.rules.hordes.model.editions import Edition
 from wartable.rules.hordes.model.troops import TROOPS, Pace, Troop
 from wartable.rules.hordes.model.values import SHEET_VALUES, Values

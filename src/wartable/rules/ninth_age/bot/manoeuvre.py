@@ -97,7 +97,7 @@ class Prospect:
         return self._danger + (0.0 if is_square else 0.25 * worth_of(self.battle, self.unit))
 
 
-class Outlook:
+class Guesser:
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self.battle: Final = battle
         self.unit: Final = unit
@@ -156,7 +156,7 @@ def choose_move(battle: Battle, question: MoveQuestion) -> Option:
     unit = mover.unit
     if not unit.standing:
         return stay
-    outlook = Outlook(battle, unit)
+    outlook = Guesser(battle, unit)
     best, top = stay, outlook.score(unit.base, False, False) + 0.5
     for option in question.options:
         if isinstance(option, Way):

@@ -37,7 +37,7 @@ MISFIRE_COST: Final = 30.0
 _WAYS: Final = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)]
 
 
-class Toll:
+class Casualty:
     """The mean Wounds that a unit's shots take from each member, and their chance of a misfire."""
 
     def __init__(
@@ -117,7 +117,7 @@ class Toll:
 
 
 def shot_worth(battle: Battle, unit: Unit, index: int, target: Unit, reacting: bool) -> float:
-    toll, worth = Toll(battle, unit, index, target, reacting), 0.0
+    toll, worth = Casualty(battle, unit, index, target, reacting), 0.0
     for number, mean in toll.wounds.items():
         victim = battle.units[number]
         left = max(1, victim.wounds_left())

@@ -6,8 +6,6 @@ Charges are rolled in the order of their declaring, so all the earlier ones are 
 from collections.abc import Callable
 from itertools import takewhile
 
-from wartable.display.marks import points_of, pose_of
-from wartable.display.previews import add_bar, add_findings, add_note, add_open_warning
 from wartable.geometry.contact import gap
 from wartable.geometry.shapes import Base
 from wartable.kernel.dry_run import DryRun
@@ -28,6 +26,8 @@ from wartable.rules.ninth_age.movement.charges import (
     range_needed,
     why_not_at,
 )
+from wartable.sdk.display.marks import points_of, pose_of
+from wartable.sdk.display.previews import add_bar, add_findings, add_note, add_open_warning
 
 # Enough for four charges at once, each of which may go home or stumble by any die.
 MAX_PATHS = 1500

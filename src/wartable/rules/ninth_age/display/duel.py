@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from wartable.files.spec import Hint, Name, Spec, validated
-from wartable.files.stat_lines import read_stat_line, stats_named
+from wartable.formats.spec import Hint, Name, Spec, validated
+from wartable.formats.stat_lines import read_stat_line, stats_named
 from wartable.geometry.contact import flush_against
 from wartable.geometry.shapes import FRONT, REAR, RIGHT
 from wartable.kernel.enumeration import solve

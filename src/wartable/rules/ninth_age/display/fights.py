@@ -3,9 +3,6 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from wartable.display.bars import bar_of
-from wartable.display.marks import areas, around, arrow
-from wartable.display.previews import add_bar, add_findings, add_note
 from wartable.geometry.shapes import Base
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.dry_run import DryRun
@@ -35,6 +32,9 @@ from wartable.rules.ninth_age.shooting.artillery import TEMPLATE_RADIUS, strengt
 from wartable.rules.ninth_age.shooting.phase import shots_for
 from wartable.rules.ninth_age.shooting.shot import Shot
 from wartable.rules.ninth_age.shooting.volleys import ON_TARGET
+from wartable.sdk.display.bars import bar_of
+from wartable.sdk.display.marks import areas, around, arrow
+from wartable.sdk.display.previews import add_bar, add_findings, add_note
 
 # Enough for a preview that must follow the pointer. A round has too many paths ever to walk.
 MAX_PATHS = 900

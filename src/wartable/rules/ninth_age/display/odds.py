@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from itertools import takewhile
 
-from wartable.display.previews import add_bar
 from wartable.kernel.decision import Decision, Option
 from wartable.kernel.dry_run import Forecast, Watch, no_outcomes, no_warnings, step_is_over
 from wartable.kernel.enumeration import Assuming, Odds, solve
@@ -17,6 +16,7 @@ from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.questions import END
 from wartable.rules.ninth_age.sequence.game import Game
+from wartable.sdk.display.previews import add_bar
 
 MOST_SHARES = 9
 

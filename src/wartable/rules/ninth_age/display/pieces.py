@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from wartable.display.marks import pose_of
 from wartable.kernel.scene import Badge, Card, Glyph, Icon, Piece, Ranks, Stat, Tone
 from wartable.kernel.words import counted, signed
 from wartable.rules.ninth_age.model.battle import Battle, Phase
@@ -22,6 +21,7 @@ from wartable.rules.ninth_age.model.unit import (
 from wartable.rules.ninth_age.model.weapons import NO_SAVE
 from wartable.rules.ninth_age.morale.leadership import Terms, holds_ground, leadership_of
 from wartable.rules.ninth_age.sequence.victory import wounds_of
+from wartable.sdk.display.marks import pose_of
 
 _MARKS: dict[int, tuple[Icon, str, Tone]] = {
     SPENT: ("broken", "Its weapon is broken", "bad"),

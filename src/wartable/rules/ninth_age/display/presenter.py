@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from wartable.files.content import content_glossary
+from wartable.formats.content import content_glossary
 from wartable.kernel.decision import Decision, Option
 from wartable.kernel.dry_run import DryRun
 from wartable.kernel.json_data import Json

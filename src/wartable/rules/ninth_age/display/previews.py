@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from wartable.display.marks import area, arrow, points_of, pose_of
-from wartable.display.previews import add_bar, add_findings, add_note, blank_preview
 from wartable.geometry.shapes import Base
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.dry_run import DryRun, Forecast, Watch
@@ -32,6 +30,8 @@ from wartable.rules.ninth_age.movement.mover import Mover, Way
 from wartable.rules.ninth_age.movement.orders import Joining, MoveQuestion, path_of
 from wartable.rules.ninth_age.movement.reforming import Stance
 from wartable.rules.ninth_age.sequence.deployment import Place
+from wartable.sdk.display.marks import area, arrow, points_of, pose_of
+from wartable.sdk.display.previews import add_bar, add_findings, add_note, blank_preview
 
 _SHORT_ARC = 6.0
 _TESTS = (events.PASSED, events.FAILED)

@@ -1,6 +1,6 @@
 """What a newcomer is told before the first move."""
 
-from wartable.display.primer import how_to_play
+from wartable.sdk.display.primer import how_to_play
 
 PRIMER = how_to_play(
     "A Turn goes in order: charges, other moves, shooting, and then every combat. Declare each"

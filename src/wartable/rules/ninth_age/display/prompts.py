@@ -1,6 +1,5 @@
 """Each question as the table asks it."""
 
-from wartable.display.marks import area, pose_of
 from wartable.geometry.frames import shifted
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.scene import Choice, Prompt, Unavailable
@@ -17,6 +16,7 @@ from wartable.rules.ninth_age.movement.orders import MoveQuestion
 from wartable.rules.ninth_age.movement.reforming import ReformQuestion
 from wartable.rules.ninth_age.sequence.deployment import DeployQuestion, Place
 from wartable.rules.ninth_age.shooting.phase import gunner_of, why_not_shot
+from wartable.sdk.display.marks import area, pose_of
 
 _TEXTS = {
     "escort": "{army}: pick the regiment that escorts {piece} for the whole battle.",

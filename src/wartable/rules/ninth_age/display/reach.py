@@ -4,7 +4,6 @@ import math
 
 import shapely
 
-from wartable.display.marks import areas, around
 from wartable.geometry.frames import point_at
 from wartable.geometry.shapes import Base
 from wartable.kernel.scene import Shape, Style
@@ -15,6 +14,7 @@ from wartable.rules.ninth_age.morale.leadership import presence_of
 from wartable.rules.ninth_age.movement.mover import Mover, Route, straight
 from wartable.rules.ninth_age.movement.steering import aside
 from wartable.rules.ninth_age.shooting.aim import short_range
+from wartable.sdk.display.marks import areas, around
 
 _FAN = 12
 _ALL_ROUND = 32

@@ -4,12 +4,12 @@ from typing import Any, cast
 
 import shapely
 
-from wartable.display.marks import areas, points_of
 from wartable.kernel.scene import Gauge, Look, Scene, Shape, Terrain
 from wartable.rules.ninth_age.display.pieces import piece_of
 from wartable.rules.ninth_age.model.battle import Battle, Phase
 from wartable.rules.ninth_age.model.terrain import KINDS
 from wartable.rules.ninth_age.sequence.victory import LEAST_LEAD, victory_points
+from wartable.sdk.display.marks import areas, points_of
 
 TYPICAL_BASE = 1.5
 # The rule and the note of each kind of terrain.

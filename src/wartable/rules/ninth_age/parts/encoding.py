@@ -1,11 +1,11 @@
 """The 9th Age as numbers."""
 
 from wartable.kernel.state import View
-from wartable.parts.encoding import Encoding, allegiance, one_hot
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import HALTED, SHOT, SPENT, Unit
 from wartable.rules.ninth_age.sequence.game import Seen
 from wartable.rules.ninth_age.sequence.victory import victory_points
+from wartable.sdk.encoding import Encoding, allegiance, one_hot
 
 VERBS = """
     accept act advance back challenge charge choose discharge edge end face fight flee form go-first

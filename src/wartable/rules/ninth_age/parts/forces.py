@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from wartable.files.spec import validated
+from wartable.formats.parts.forces import Forces, Found, RosterCard, Tally
+from wartable.formats.spec import validated
 from wartable.kernel.json_data import Json
-from wartable.parts.forces import Forces, Found, RosterCard, Tally
 from wartable.rules.ninth_age.display.pieces import stats_of
 from wartable.rules.ninth_age.reading.ability_names import RULES
 from wartable.rules.ninth_age.reading.armies import Army, ArmySpec, Pick, UnitSpec

@@ -1,8 +1,8 @@
 """Who is ahead."""
 
 from wartable.kernel.evaluation import Evaluation
-from wartable.parts.judge import Judge
 from wartable.rules.ninth_age.bot.evaluation import Points
+from wartable.sdk.judge import Judge
 
 
 class NinthAgeJudge(Judge):

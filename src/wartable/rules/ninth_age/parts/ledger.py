@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from wartable.kernel.json_data import Json
 from wartable.kernel.state import State
-from wartable.parts.ledger import Entry, Ledger, Outcome
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import Unit
 from wartable.rules.ninth_age.reading.mustering import NOT_IMPLEMENTED
 from wartable.rules.ninth_age.sequence.game import Game
 from wartable.rules.ninth_age.sequence.victory import wounds_of
+from wartable.sdk.ledger import Entry, Ledger, Outcome
 
 
 class NinthAgeLedger(Ledger):

@@ -2,13 +2,13 @@
 
 from copy import deepcopy
 
-from wartable.files.content import document_of
-from wartable.files.spec import validated
+from wartable.formats.content import document_of
+from wartable.formats.parts.forms import Input, Section, inputs_of, labelled, picks
+from wartable.formats.parts.scenarios import Layer, ScenarioEditor, Tool
+from wartable.formats.spec import validated
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.scene import Board
-from wartable.parts.forms import Input, Section, inputs_of, labelled, picks
-from wartable.parts.scenarios import Layer, ScenarioEditor, Tool
 from wartable.rules.ninth_age.display.scene import TERRAIN_NOTES, TYPICAL_BASE
 from wartable.rules.ninth_age.reading.library import scenario_files
 from wartable.rules.ninth_age.reading.scenarios import (

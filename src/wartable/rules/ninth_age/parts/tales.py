@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from wartable.formats.parts.forces import name_key
+from wartable.formats.parts.tales import Casualty, Chronicle, Member
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.state import State
-from wartable.parts.forces import name_key
-from wartable.parts.tales import Chronicle, Member, Toll
 from wartable.rules.ninth_age.parts.ledger import NinthAgeLedger
 from wartable.rules.ninth_age.reading.armies import Army
 from wartable.rules.ninth_age.reading.mustering import glyph_of
@@ -43,7 +43,7 @@ class NinthAgeChronicle(Chronicle):
         units = [member.data["entry"] | {"name": member.name} for member in members]
         return {"name": name, "units": units, "profiles": list(profiles.values())}
 
-    def tolls(self, state: State, side: int, members: Sequence[Member]) -> list[Toll]:
+    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
         ledger = NinthAgeLedger()
         left = {
             entry.name: share

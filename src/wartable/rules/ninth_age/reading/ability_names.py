@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from wartable.files.content import content_glossary
+from wartable.formats.content import content_glossary
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.names import unknown_name
 from wartable.plugins.registry import PluginRule, plugin_rules

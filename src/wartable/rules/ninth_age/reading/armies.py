@@ -6,13 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wartable.files.content import document_of
-from wartable.files.spec import Hint, Name, Prose, Spec, validated
+from wartable.formats.content import document_of
+from wartable.formats.parts.forces import name_key
+from wartable.formats.spec import Hint, Name, Prose, Spec, validated
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
 from wartable.kernel.ruleset import Source
-from wartable.parts.forces import name_key
 from wartable.rules.ninth_age.model.keywords import NOT_A_LEADER, TRANCE
 from wartable.rules.ninth_age.model.profile import Profile
 from wartable.rules.ninth_age.reading.ability_names import Rule, rule_key

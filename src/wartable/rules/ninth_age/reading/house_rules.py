@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from wartable.files.spec import Name, Spec
+from wartable.formats.spec import Name, Spec
 from wartable.kernel.words import signed
 from wartable.rules.ninth_age.abilities.modifiers import Modifier
 

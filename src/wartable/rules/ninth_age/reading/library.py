@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wartable.files.content import content_folder
+from wartable.formats.content import content_folder
 from wartable.kernel.json_data import Json
 
 PACKAGE = "wartable.rules.ninth_age"

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from wartable.files.spec import Hint, Name, Prose, Spec
+from wartable.formats.spec import Hint, Name, Prose, Spec
 from wartable.kernel.scene import Glyph
 from wartable.rules.ninth_age.model.profile import MM, Part, Profile
 from wartable.rules.ninth_age.model.troop_types import TROOP_TYPES

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from wartable.files.spec import Name, Prose, Spec
+from wartable.formats.spec import Name, Prose, Spec
 from wartable.geometry.frames import hull
 from wartable.geometry.shapes import Polygon
 from wartable.kernel.generator import Generator

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from wartable.files.content import as_text, document_of
-from wartable.files.picks import check_settings, picked_forces, picked_scenario, told_apart
-from wartable.files.spec import validated
+from wartable.formats.content import as_text, document_of
+from wartable.formats.picks import check_settings, picked_forces, picked_scenario, told_apart
+from wartable.formats.spec import validated
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.generator import seeded
 from wartable.kernel.json_data import Json

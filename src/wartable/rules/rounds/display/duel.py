@@ -1,14 +1,14 @@
 """`wartable odds rounds`: one action against a fresh character on open ground."""
 
-from wartable.files.spec import validated
-from wartable.files.stat_lines import read_stat_line, stats_named
+from wartable.formats.parts.forces import name_key
+from wartable.formats.spec import validated
+from wartable.formats.stat_lines import read_stat_line, stats_named
 from wartable.kernel.enumeration import Odds, solve
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
 from wartable.kernel.ruleset import Exchange, Source
 from wartable.kernel.table import Table
-from wartable.parts.forces import name_key
 from wartable.rules.rounds.actions.effects import Attempt, affect
 from wartable.rules.rounds.display.odds import TONES, amount_in_words, outcome_of, terms_of
 from wartable.rules.rounds.display.words import action_in_words, cost_of

@@ -3,7 +3,6 @@
 import math
 from itertools import groupby
 
-from wartable.display.marks import arrow, patches, points_of
 from wartable.geometry.lattice import Lattice
 from wartable.geometry.paths import straight
 from wartable.geometry.rays import crossing
@@ -15,6 +14,7 @@ from wartable.rules.rounds.actions.movement import affordable, allowance, cost_o
 from wartable.rules.rounds.model.action import Action
 from wartable.rules.rounds.model.fight import Fight
 from wartable.rules.rounds.model.figure import CONTINUE, USE, Figure, Order
+from wartable.sdk.display.marks import arrow, patches, points_of
 
 
 def _fan(rays: int) -> list[Point]:

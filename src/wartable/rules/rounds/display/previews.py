@@ -1,13 +1,5 @@
 """What an option would do, before it is chosen."""
 
-from wartable.display.marks import points_of
-from wartable.display.previews import (
-    add_bar,
-    add_findings,
-    add_note,
-    add_open_warning,
-    blank_preview,
-)
 from wartable.kernel.decision import Option
 from wartable.kernel.dry_run import DryRun, Forecast
 from wartable.kernel.rehearsal import Run
@@ -30,6 +22,14 @@ from wartable.rules.rounds.model.action import INSTANT, MULTI_TURN, NO_ROLL, Act
 from wartable.rules.rounds.model.figure import CONCENTRATE, CONTINUE, Figure, Order
 from wartable.rules.rounds.model.questions import Question
 from wartable.rules.rounds.sequence.game import fight_of
+from wartable.sdk.display.marks import points_of
+from wartable.sdk.display.previews import (
+    add_bar,
+    add_findings,
+    add_note,
+    add_open_warning,
+    blank_preview,
+)
 
 MOST_BARS = 5
 

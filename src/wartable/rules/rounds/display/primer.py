@@ -1,6 +1,6 @@
 """What a newcomer is told before the first move."""
 
-from wartable.display.primer import how_to_play
+from wartable.sdk.display.primer import how_to_play
 
 PRIMER = how_to_play(
     "In each Round everyone has one Turn, the fast first. That is two Instant Actions, such as a"

@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from wartable.display.marks import points_of
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.scene import Board, Gauge, Look, Picture, Scene, Terrain, Token
 from wartable.rules.rounds.actions.choosing import rehearsed
@@ -12,6 +11,7 @@ from wartable.rules.rounds.model.field import COVER, IMPASSABLE, ROUGH, SOLID
 from wartable.rules.rounds.model.fight import INTENTIONS, STAGES, TURNS, Fight
 from wartable.rules.rounds.model.figure import ENEMIES, PARTY, Figure
 from wartable.rules.rounds.model.profile import BANDS
+from wartable.sdk.display.marks import points_of
 
 
 def scene_of(fight: Fight) -> Scene:

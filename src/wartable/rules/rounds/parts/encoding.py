@@ -2,11 +2,11 @@
 
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.state import View
-from wartable.parts.encoding import Encoding, allegiance
 from wartable.rules.rounds.model.fight import INTENTIONS, STAGES, Fight
 from wartable.rules.rounds.model.figure import Figure
 from wartable.rules.rounds.model.profile import BANDS
 from wartable.rules.rounds.sequence.game import Seen
+from wartable.sdk.encoding import Encoding, allegiance
 
 VERBS = """
     1-turn aim approach close concentrate continue end free go instant keep multi-turn next save

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from wartable.files.spec import validated
+from wartable.formats.parts.forces import Forces, RosterCard, Tally
+from wartable.formats.spec import validated
 from wartable.kernel.json_data import Json
-from wartable.parts.forces import Forces, RosterCard, Tally
 from wartable.plugins.registry import plugin_rules
 from wartable.rules.rounds.display.words import action_in_words, cost_of, feature_in_words
 from wartable.rules.rounds.model.profile import Profile

@@ -1,9 +1,9 @@
 """The form for a character's Feature. Its actions are data already, and are edited with it."""
 
-from wartable.files.spec import validated
+from wartable.formats.parts.forms import Input, choice, labelled, whole
+from wartable.formats.parts.house_rules import HouseRules, RuleKind
+from wartable.formats.spec import validated
 from wartable.kernel.json_data import Json
-from wartable.parts.forms import Input, choice, labelled, whole
-from wartable.parts.house_rules import HouseRules, RuleKind
 from wartable.rules.rounds.display.words import OCCASION_WORDS, feature_in_words
 from wartable.rules.rounds.reading.profiles import FeatureSpec
 

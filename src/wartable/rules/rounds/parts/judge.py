@@ -1,8 +1,8 @@
 """How the search weighs a fight."""
 
 from wartable.kernel.evaluation import Evaluation
-from wartable.parts.judge import Judge
 from wartable.rules.rounds.bot.evaluation import RoundsEvaluation
+from wartable.sdk.judge import Judge
 
 
 class RoundsJudge(Judge):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from wartable.kernel.state import State
-from wartable.parts.ledger import Entry, Ledger, Outcome
 from wartable.rules.rounds.model.figure import ENEMIES, PARTY
 from wartable.rules.rounds.sequence.game import fight_of
+from wartable.sdk.ledger import Entry, Ledger, Outcome
 
 
 class RoundsLedger(Ledger):

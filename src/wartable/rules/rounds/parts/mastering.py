@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from wartable.files.spec import validated
+from wartable.formats.spec import validated
 from wartable.geometry.contact import overlaps
 from wartable.kernel.decision import NO_PIECE, Spot
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Listing
 from wartable.kernel.state import Result, State
-from wartable.parts import mastering
-from wartable.parts.mastering import Mastering, Value
 from wartable.rules.rounds.actions.ambush import appear
 from wartable.rules.rounds.actions.budget import spend, why_unaffordable
 from wartable.rules.rounds.display.scene import terrain_name, terrain_rule
@@ -31,6 +29,8 @@ from wartable.rules.rounds.reading.profiles import ProfileSpec, built_in_profile
 from wartable.rules.rounds.reading.scenarios import MapSpec, RulesSpec
 from wartable.rules.rounds.sequence.game import fight_of
 from wartable.rules.rounds.sequence.victory import verdict
+from wartable.sdk import game_master
+from wartable.sdk.game_master import Mastering, Value
 
 _CLEAR = "clear"
 _THINNEST = 0.3
@@ -55,10 +55,10 @@ class RoundsMastering(Mastering):
     def seat_names(self, state: State) -> list[str]:
         return list(fight_of(state).scenario.seats)
 
-    def figures(self, state: State) -> list[mastering.Figure]:
+    def figures(self, state: State) -> list[game_master.Figure]:
         fight = fight_of(state)
         return [
-            mastering.Figure(
+            game_master.Figure(
                 figure.number,
                 figure.name,
                 figure.side,
@@ -69,16 +69,16 @@ class RoundsMastering(Mastering):
             if not figure.gone
         ]
 
-    def sheet(self, state: State, piece: int) -> list[mastering.Field]:
+    def sheet(self, state: State, piece: int) -> list[game_master.Field]:
         fight = fight_of(state)
         if piece != NO_PIECE:
             return sheet_of(fight, _figure(fight, piece))
         next_up = next(name for name, who in _AMBUSHERS.items() if who == fight.next_surprise)
-        surprise = mastering.Field("surprise", "A Surprise Round comes next for", next_up)
+        surprise = game_master.Field("surprise", "A Surprise Round comes next for", next_up)
         rules = {key: field.title or key for key, field in RulesSpec.model_fields.items()}
         return [
             replace(surprise, choices=list(_AMBUSHERS), secret=True),
-            mastering.Field("end", "It ends", _GOING_ON, choices=[_GOING_ON, *_WINNERS]),
+            game_master.Field("end", "It ends", _GOING_ON, choices=[_GOING_ON, *_WINNERS]),
             *spec_fields(MapSpec, fight.field.document, _MAP, "map.", "Map"),
             *spec_fields(RulesSpec, fight.rules.document, rules, "rules.", "Rules"),
         ]

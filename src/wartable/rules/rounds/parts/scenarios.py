@@ -3,13 +3,13 @@
 from copy import deepcopy
 from typing import cast, get_args
 
-from wartable.files.content import document_of
-from wartable.files.spec import validated
+from wartable.formats.content import document_of
+from wartable.formats.parts.forms import Input, Pick, Section, inputs_of, picks, whole
+from wartable.formats.parts.scenarios import Layer, ScenarioEditor, Tool
+from wartable.formats.spec import validated
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.scene import Board, Look
-from wartable.parts.forms import Input, Pick, Section, inputs_of, picks, whole
-from wartable.parts.scenarios import Layer, ScenarioEditor, Tool
 from wartable.rules.rounds.display.scene import board_of, terrain_name, terrain_rule
 from wartable.rules.rounds.model.field import KINDS, LARGEST_MAP, SMALLEST_MAP
 from wartable.rules.rounds.reading.profiles import built_in_profiles

@@ -3,12 +3,11 @@
 from copy import deepcopy
 from functools import cache
 
-from wartable.files.spec import Spec, validated
+from wartable.formats.spec import Spec, validated
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.json_data import Json
 from wartable.kernel.script import Script
-from wartable.parts.mastering import Field, Value
 from wartable.rules.rounds.actions.effects import lay_low
 from wartable.rules.rounds.actions.lasting import ALL_FIGHT, bestow, let_lapse, set_against
 from wartable.rules.rounds.model.action import Condition
@@ -17,6 +16,7 @@ from wartable.rules.rounds.model.figure import ENEMIES, MASTER_SEAT, NO_SLOT, PA
 from wartable.rules.rounds.model.profile import Profile
 from wartable.rules.rounds.reading.actions import ActionSpec
 from wartable.rules.rounds.reading.profiles import ProfileSpec, built_in_profiles
+from wartable.sdk.game_master import Field, Value
 
 NONE = "none"
 _NEW_ACTION = "A new action"

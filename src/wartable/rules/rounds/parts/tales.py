@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from wartable.formats.parts.tales import Casualty, Chronicle, Member
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.state import State
-from wartable.parts.tales import Chronicle, Member, Toll
 from wartable.rules.rounds.reading.forces import find_force
 from wartable.rules.rounds.sequence.game import fight_of
 
@@ -36,7 +36,7 @@ class RoundsChronicle(Chronicle):
             "profiles": [member.data | {"name": member.name} for member in members],
         }
 
-    def tolls(self, state: State, side: int, members: Sequence[Member]) -> list[Toll]:
+    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
         # The party comes first, with a seat each beside the game master's, and then its enemies.
         fight = fight_of(state)
         figures = fight.figures[side * (len(fight.scenario.seats) - 1) :]

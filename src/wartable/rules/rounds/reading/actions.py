@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from wartable.files.spec import Hint, Name, Prose, Spec
+from wartable.formats.spec import Hint, Name, Prose, Spec
 
 _AMOUNT = re.compile(r"([1-9]|1\d|20)d6([+-]\d{1,2})?|\d{1,3}|")
 

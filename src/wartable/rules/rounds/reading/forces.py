@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wartable.files.content import content_folder, document_of
-from wartable.files.spec import Hint, Name, Prose, Spec, validated
+from wartable.formats.content import content_folder, document_of
+from wartable.formats.spec import Hint, Name, Prose, Spec, validated
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.rules.rounds.reading.profiles import PACKAGE, ProfileSpec, find_profile

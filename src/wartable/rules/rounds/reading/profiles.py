@@ -5,12 +5,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from wartable.files.content import content_folder
-from wartable.files.spec import Hint, Name, Prose, Spec, validated
+from wartable.formats.content import content_folder
+from wartable.formats.parts.forces import name_key
+from wartable.formats.spec import Hint, Name, Prose, Spec, validated
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
 from wartable.kernel.scene import Glyph
-from wartable.parts.forces import name_key
 from wartable.plugins.registry import plugin_rules
 from wartable.rules.rounds.model.ability import Ability
 from wartable.rules.rounds.model.profile import MOST_ACTIONS

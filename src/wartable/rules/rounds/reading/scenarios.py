@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from wartable.files.content import content_folder
-from wartable.files.spec import Name, Prose, Spec
+from wartable.formats.content import content_folder
+from wartable.formats.spec import Name, Prose, Spec
 from wartable.geometry.frames import hull
 from wartable.geometry.shapes import Point
 from wartable.kernel.json_data import Json

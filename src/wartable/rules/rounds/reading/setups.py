@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from pydantic import Field as Limits
 
-from wartable.files.content import document_of
-from wartable.files.picks import check_settings, picked_forces, picked_scenario, told_apart
-from wartable.files.spec import Name, Spec, validated
+from wartable.formats.content import document_of
+from wartable.formats.picks import check_settings, picked_forces, picked_scenario, told_apart
+from wartable.formats.spec import Name, Spec, validated
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json

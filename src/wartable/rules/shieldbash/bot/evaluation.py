@@ -7,7 +7,7 @@ from typing import Final
 from wartable.geometry.shapes import centre_distance
 from wartable.kernel.decision import Decision
 from wartable.kernel.state import State
-from wartable.kernel.weighing import Weighing
+from wartable.kernel.weighted_terms import WeightedTerms
 from wartable.rules.shieldbash.bot import terms
 from wartable.rules.shieldbash.bot.aims import measure_aims
 from wartable.rules.shieldbash.bot.threats import (
@@ -31,7 +31,7 @@ _USUAL_STONE: Final = 4.0
 _LEAST_POINTS: Final = 10
 
 
-class ShieldbashEvaluation(Weighing):
+class ShieldbashEvaluation(WeightedTerms):
     def __init__(self) -> None:
         super().__init__(terms.TERMS)
 

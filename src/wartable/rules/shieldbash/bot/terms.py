@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from wartable.kernel.weighing import Terms
+from wartable.kernel.weighted_terms import Terms
 
 TERMS: Final = Terms()
 

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from wartable.display.marks import pose_at
 from wartable.kernel.scene import Card, Icon, Piece, Stat, Tone
 from wartable.rules.shieldbash.abilities.bodyguard import is_linked
 from wartable.rules.shieldbash.abilities.mount.party import party_of
@@ -20,6 +19,7 @@ from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.scenario import NEUTRAL, NO_ONE, Item, Recruit
 from wartable.rules.shieldbash.model.terrain import CHEST_DEEP
 from wartable.rules.shieldbash.sequence.activation import SURGES_A_FIGHTER
+from wartable.sdk.display.marks import pose_at
 
 _OFF_THE_TABLE = {
     Status.UNDEPLOYED: "Waiting to deploy",

@@ -3,8 +3,6 @@
 import json
 from functools import partial
 
-from wartable.display.marks import area, arrow, points_of, pose_of
-from wartable.display.previews import add_bar, add_findings, add_note, blank_preview
 from wartable.kernel.decision import NO_PIECE, Decision, Option
 from wartable.kernel.dry_run import DryRun, Forecast, Watch
 from wartable.kernel.json_data import Json
@@ -38,6 +36,8 @@ from wartable.rules.shieldbash.model.scenario import NEUTRAL
 from wartable.rules.shieldbash.movement.destination import Destination
 from wartable.rules.shieldbash.movement.planner import STRETCH_PRICE
 from wartable.rules.shieldbash.movement.travel import Interception
+from wartable.sdk.display.marks import area, arrow, points_of, pose_of
+from wartable.sdk.display.previews import add_bar, add_findings, add_note, blank_preview
 
 _MAX_BARS = 5
 # One who is not part of the choice has a bar if he is less likely than this to be unharmed.

@@ -1,6 +1,6 @@
 """What a newcomer is told before the first move."""
 
-from wartable.display.primer import how_to_play
+from wartable.sdk.display.primer import how_to_play
 
 PRIMER = how_to_play(
     "Each action costs a Surge. You get 3, 4 or 5 a turn and are not told how many, so do what"

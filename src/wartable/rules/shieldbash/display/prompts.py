@@ -1,6 +1,5 @@
 """A question as a person is asked it: the line of text, the choices, and what is greyed out."""
 
-from wartable.display.marks import area, arrow, pose_of
 from wartable.kernel.decision import NO_PIECE, Option
 from wartable.kernel.scene import Choice, Prompt, Shape, Unavailable
 from wartable.rules.shieldbash.actions.charge import Quarry
@@ -21,6 +20,7 @@ from wartable.rules.shieldbash.sequence.activation import (
     find_action,
     refusal,
 )
+from wartable.sdk.display.marks import area, arrow, pose_of
 
 # What selecting a fighter arms at once: the first of these that he can do.
 _DEFAULTS = ("attack", "maul", "move", "carry", "infiltrate")

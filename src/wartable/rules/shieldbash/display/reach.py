@@ -2,11 +2,11 @@
 
 import shapely
 
-from wartable.display.marks import area, areas, around, patches
 from wartable.kernel.scene import Shape
 from wartable.rules.shieldbash.movement.fans import fans_of
 from wartable.rules.shieldbash.movement.placement import Placement
 from wartable.rules.shieldbash.movement.planner import Planner
+from wartable.sdk.display.marks import area, areas, around, patches
 
 
 def reach_of(planner: Planner) -> list[Shape]:

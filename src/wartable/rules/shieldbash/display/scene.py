@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from wartable.display.marks import area, points_of
 from wartable.kernel.scene import Gauge, Marker, Scene, Shape, Terrain, Token
 from wartable.rules.shieldbash.display.lessons import lesson
 from wartable.rules.shieldbash.display.pieces import icon_of, piece_of
@@ -14,6 +13,7 @@ from wartable.rules.shieldbash.model.terrain import Feature
 from wartable.rules.shieldbash.sequence.deployment import next_to_deploy
 from wartable.rules.shieldbash.sequence.objectives import is_complete, reward
 from wartable.rules.shieldbash.sequence.skirmish import Seen
+from wartable.sdk.display.marks import area, points_of
 
 _AIMS = {
     "rout": "fell enemies worth {points}",

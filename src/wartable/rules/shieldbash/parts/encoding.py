@@ -1,11 +1,11 @@
 """Shieldbash as numbers."""
 
 from wartable.kernel.state import View
-from wartable.parts.encoding import Encoding, allegiance, one_hot
 from wartable.rules.shieldbash.abilities.roster import ABILITIES
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
 from wartable.rules.shieldbash.sequence.skirmish import Seen
+from wartable.sdk.encoding import Encoding, allegiance, one_hot
 
 VERBS = """
     activate aimed-shot attack berserk beside break-away careful-move carry charge check climb

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
+from wartable.formats.parts.forces import NOTES, Forces, RosterCard, Tally
 from wartable.kernel.json_data import Json
-from wartable.parts.forces import NOTES, Forces, RosterCard, Tally
 from wartable.rules.shieldbash.abilities.roster import ABILITIES
 from wartable.rules.shieldbash.display.presenter import ShieldbashPresenter
 from wartable.rules.shieldbash.reading import library

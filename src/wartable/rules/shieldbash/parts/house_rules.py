@@ -1,9 +1,9 @@
 """The forms for an ability and for a plea that need no code."""
 
-from wartable.files.spec import validated
+from wartable.formats.parts.forms import Input, Section, choice, labelled, whole
+from wartable.formats.parts.house_rules import HouseRules, RuleKind
+from wartable.formats.spec import validated
 from wartable.kernel.json_data import Json
-from wartable.parts.forms import Input, Section, choice, labelled, whole
-from wartable.parts.house_rules import HouseRules, RuleKind
 from wartable.rules.shieldbash.model.dice import WAYS, Omen
 from wartable.rules.shieldbash.reading.house_rules import (
     AIMS,

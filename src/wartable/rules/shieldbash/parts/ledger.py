@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from wartable.kernel.json_data import Json
 from wartable.kernel.state import State
-from wartable.parts.ledger import Entry, Ledger, Outcome
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.scenario import Recruit
 from wartable.rules.shieldbash.sequence.skirmish import Skirmish
+from wartable.sdk.ledger import Entry, Ledger, Outcome
 
 # An ability is used by taking one of the actions that it grants, or else by these answers.
 ANSWERS = {

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, get_args
 
+from wartable.formats.parts.forms import Input, Pick, labelled, picks, whole
+from wartable.formats.parts.scenarios import Layer, Tool
 from wartable.kernel.scene import Look
-from wartable.parts.forms import Input, Pick, labelled, picks, whole
-from wartable.parts.scenarios import Layer, Tool
 from wartable.rules.shieldbash.reading.battlefield import KINDS
 from wartable.rules.shieldbash.reading.library import glossary, profile_names
 from wartable.rules.shieldbash.reading.scenarios import FENCE_THICKNESS, MOST_CORNERS, TerrainKind

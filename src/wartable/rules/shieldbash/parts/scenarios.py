@@ -4,14 +4,14 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from wartable.files.content import document_of
-from wartable.files.spec import validated
+from wartable.formats.content import document_of
+from wartable.formats.parts.forms import Input, Section, inputs_of, picks, whole
+from wartable.formats.parts.scenarios import Layer, ScenarioEditor
+from wartable.formats.spec import validated
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.scene import Board
-from wartable.parts.forms import Input, Section, inputs_of, picks, whole
-from wartable.parts.scenarios import Layer, ScenarioEditor
 from wartable.rules.shieldbash.parts.scenario_layers import LAYERS, SIDES, neutrals_layer
 from wartable.rules.shieldbash.reading.battlefield import KINDS
 from wartable.rules.shieldbash.reading.library import scenario_files

@@ -5,14 +5,14 @@ A rider, his passengers and his mount are one member, until they meet different 
 
 from collections.abc import Mapping, Sequence
 
-from wartable.files.content import content_folder
-from wartable.files.spec import validated
+from wartable.formats.content import content_folder
+from wartable.formats.parts.forces import name_key
+from wartable.formats.parts.tales import Casualty, Chronicle, Member
+from wartable.formats.spec import validated
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.state import State
-from wartable.parts.forces import name_key
-from wartable.parts.tales import Chronicle, Member, Toll
 from wartable.rules.shieldbash.model.fighter import Status
 from wartable.rules.shieldbash.reading.library import (
     PACKAGE,
@@ -23,7 +23,7 @@ from wartable.rules.shieldbash.reading.library import (
 from wartable.rules.shieldbash.reading.profiles import ProfileSpec
 from wartable.rules.shieldbash.sequence.skirmish import Skirmish
 
-_TOLLS: dict[Status, Toll] = {Status.INCAPACITATED: "fallen", Status.KILLED: "killed"}
+_CASUALTIES: dict[Status, Casualty] = {Status.INCAPACITATED: "fallen", Status.KILLED: "killed"}
 
 
 class ShieldbashChronicle(Chronicle):
@@ -71,10 +71,10 @@ class ShieldbashChronicle(Chronicle):
             listing["passengers"] = [passenger.name for passenger in passengers]
         return [_member(singles[parts[0]].name, listing, [rider, *passengers, mount])]
 
-    def tolls(self, state: State, side: int, members: Sequence[Member]) -> list[Toll]:
+    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
         assert isinstance(state, Skirmish)
         fighters = [fighter for fighter in state.battle.fighters if fighter.recruit.side == side]
-        return [_TOLLS.get(fighter.status, "unhurt") for fighter in fighters]
+        return [_CASUALTIES.get(fighter.status, "unhurt") for fighter in fighters]
 
 
 def _party(member: Member) -> list[ProfileSpec]:

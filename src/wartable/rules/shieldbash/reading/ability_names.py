@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wartable.files.text import squashed
+from wartable.formats.text import squashed
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.names import unknown_name
 from wartable.plugins.registry import PluginRule, plugin_rules

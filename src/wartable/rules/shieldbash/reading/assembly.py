@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wartable.files.changes import changes_in
+from wartable.formats.changes import changes_in
 from wartable.geometry.contact import overlaps
 from wartable.geometry.shapes import Base, Point, Polygon
 from wartable.kernel.errors import BadInputError

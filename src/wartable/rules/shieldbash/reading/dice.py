@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from wartable.files.text import plain_signs
+from wartable.formats.text import plain_signs
 from wartable.kernel.errors import BadInputError
 from wartable.rules.shieldbash.model.dice import Might
 

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from wartable.files.spec import Hint, Name, Prose, Spec
+from wartable.formats.spec import Hint, Name, Prose, Spec
 from wartable.kernel.errors import BadInputError
 from wartable.rules.shieldbash.reading.profiles import ProfileSpec
 

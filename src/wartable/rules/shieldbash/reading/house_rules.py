@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from wartable.files.spec import Name, Spec
-from wartable.files.text import squashed
+from wartable.formats.spec import Name, Spec
+from wartable.formats.text import squashed
 from wartable.kernel.errors import BadInputError
 from wartable.rules.shieldbash.house.modifier import NEAR, Condition, HouseAbility, Modifier, Stat
 from wartable.rules.shieldbash.house.plea import Aim, Effect, HousePlea, KnowsPlea, Row, Whom

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
-from wartable.files.content import content_folder, content_glossary, document_of
-from wartable.files.spec import validated
+from wartable.formats.content import content_folder, content_glossary, document_of
+from wartable.formats.parts.forces import name_key
+from wartable.formats.spec import validated
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
 from wartable.kernel.ruleset import Source
-from wartable.parts.forces import name_key
 from wartable.rules.shieldbash.reading.forces import (
     MAX_FIGHTERS,
     Entry,

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from wartable.files.cells import as_flag
-from wartable.files.spec import Hint, Name, Prose, Spec
+from wartable.formats.cells import as_flag
+from wartable.formats.spec import Hint, Name, Prose, Spec
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.scene import Glyph

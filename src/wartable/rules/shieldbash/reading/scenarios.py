@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
-from wartable.files.spec import Name, Prose, Spec
+from wartable.formats.spec import Name, Prose, Spec
 from wartable.geometry.shapes import COMPASS, strip
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json

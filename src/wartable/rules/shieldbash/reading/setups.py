@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from functools import lru_cache
 
-from wartable.files.content import as_text, document_of
-from wartable.files.picks import check_settings, picked_forces, picked_scenario
-from wartable.files.spec import validated
+from wartable.formats.content import as_text, document_of
+from wartable.formats.picks import check_settings, picked_forces, picked_scenario
+from wartable.formats.spec import validated
 from wartable.geometry.contact import encloses
 from wartable.geometry.shapes import Polygon
 from wartable.kernel.errors import BadInputError

@@ -2,9 +2,9 @@
 
 import re
 
-from wartable.files import stat_lines
-from wartable.files.spec import validated
-from wartable.files.text import plain_signs
+from wartable.formats import stat_lines
+from wartable.formats.spec import validated
+from wartable.formats.text import plain_signs
 from wartable.kernel.errors import BadInputError
 from wartable.rules.shieldbash.reading.ability_names import ability_names
 from wartable.rules.shieldbash.reading.profiles import COST, ProfileSpec

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from wartable.files.spec import Spec
+from wartable.formats.spec import Spec
 from wartable.kernel.errors import BadInputError
 from wartable.rules.shieldbash.model.dice import Omen
 from wartable.rules.shieldbash.model.values import BOOK, Values

@@ -1,4 +1,4 @@
-// The terms of wartable/parts/forms.py, which explains them.
+// The terms of wartable/formats/parts/forms.py, which explains them.
 
 import type { Doc } from "../library/types.js";
 

@@ -1,4 +1,4 @@
-// What `GET games/ID/desk` gives. `parts/mastering.py` says what each field means.
+// What `GET games/ID/desk` gives. `sdk/game_master.py` says what each field means.
 
 export type Value = boolean | number | string;
 

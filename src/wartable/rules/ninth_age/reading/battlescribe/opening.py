@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from wartable.files.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, check_size
-from wartable.files.text import text_of
+from wartable.formats.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES, check_size
+from wartable.formats.text import text_of
 from wartable.kernel.errors import BadInputError
 
 MAX_TAGS = 400_000

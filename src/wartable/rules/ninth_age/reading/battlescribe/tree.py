@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
-from wartable.files.limits import UNPRINTABLE
+from wartable.formats.limits import UNPRINTABLE
 from wartable.kernel.errors import BadInputError
 from wartable.rules.ninth_age.reading.battlescribe.opening import tag_of
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from wartable.files.limits import MAX_PROFILES
+from wartable.formats.limits import MAX_PROFILES
+from wartable.formats.parts.forces import Found, name_key
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
-from wartable.parts.forces import Found, name_key
 from wartable.rules.ninth_age.reading.ability_names import read_rule, rule_key
 from wartable.rules.ninth_age.reading.battlescribe.opening import open_catalogue
 from wartable.rules.ninth_age.reading.battlescribe.stat_lines import combined, stat, troop_type

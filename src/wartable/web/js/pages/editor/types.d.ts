@@ -1,4 +1,4 @@
-// The terms of wartable/parts/scenarios.py, which explains them.
+// The terms of wartable/formats/parts/scenarios.py, which explains them.
 
 import type { Input, Section } from "../../forms/types.js";
 import type { Doc } from "../../library/types.js";

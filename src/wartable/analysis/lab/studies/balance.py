@@ -1,0 +1,173 @@
+"""`balance`: a match-up matrix, and then games between forces drawn at random."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+
+from wartable.analysis.lab.batch import Batch, GameReport, derived_seed, plan_batch, warm_up
+from wartable.analysis.lab.studies.drafting import Draft, plan_draft
+from wartable.analysis.lab.studies.plans import Plan
+from wartable.analysis.lab.studies.study import Caption, Findings, Study, force_names
+from wartable.analysis.lab.studies.variations import force_document
+from wartable.formats.parts.forces import name_key
+from wartable.formats.user_files.profiles import forces_part
+from wartable.formats.user_files.varying import standalone
+from wartable.kernel.errors import BadInputError
+from wartable.kernel.json_data import Json
+from wartable.kernel.parts import part_of
+from wartable.kernel.registry import find_ruleset
+from wartable.kernel.ruleset import Source
+from wartable.sdk.ledger import Ledger
+
+# Drawing two forces and setting them out costs as much as a few games.
+GAMES_A_PAIRING = 8
+MAX_MATRIX = 6
+# Costs are first reviewed after this many pairings a profile, and then whenever the games double.
+PAIRINGS_BEFORE_REVIEW = 20
+# A ready force is in the matrix if it spends at least this share of the points.
+FULL_SIZE = 0.9
+
+
+@dataclass
+class Balance(Study):
+    batch: Batch
+    draft: Draft
+    # The forces of the matrix, and the games that each pair of them plays.
+    rivals: Sequence[Source]
+    rival_names: Sequence[str]
+    matchup_games: int
+    rivals_are_themed: bool
+    # The list as it is costed from each of these pairings on. The findings add to it.
+    revisions: dict[int, Draft] = field(default_factory=dict)
+    _latest: dict[int, Batch] = field(default_factory=dict, repr=False)
+
+    @property
+    def matchups(self) -> list[tuple[int, int]]:
+        return list(combinations(range(len(self.rivals)), 2))
+
+    @property
+    def matrix_games(self) -> int:
+        return len(self.rivals) * (len(self.rivals) - 1) // 2 * self.matchup_games
+
+    @property
+    def games(self) -> int:
+        return self.matrix_games + self.batch.games
+
+    @property
+    def title(self) -> str:
+        return f"What {len(self.draft.candidates)} profiles are worth"
+
+    def matchup_of(self, number: int) -> tuple[int, int] | None:
+        return self.matchups[number // self.matchup_games] if number < self.matrix_games else None
+
+    def pairing_of(self, number: int) -> int:
+        return (number - self.matrix_games) // GAMES_A_PAIRING
+
+    def draft_at(self, pairing: int) -> Draft:
+        since = max((first for first in self.revisions if first <= pairing), default=0)
+        return self.revisions.get(since, self.draft)
+
+    def next_review(self, number: int) -> int:
+        pairing = PAIRINGS_BEFORE_REVIEW * len(self.draft.candidates)
+        while pairing <= self.pairing_of(number):
+            pairing *= 2
+        return self.matrix_games + pairing * GAMES_A_PAIRING
+
+    def fixture(self, number: int) -> tuple[Batch, int]:
+        matchup = self.matchup_of(number)
+        if matchup is not None:
+            forces = tuple(self.rivals[at] for at in matchup)
+            return replace(self.batch, forces=forces), number % self.matchup_games
+        pairing, place = divmod(number - self.matrix_games, GAMES_A_PAIRING)
+        if pairing not in self._latest:
+            self._latest = {pairing: self._pairing(pairing)}
+        return self._latest[pairing], place
+
+    def caption(self, report: GameReport) -> Caption:
+        matchup = self.matchup_of(report.number)
+        if matchup is not None:
+            return Caption("matrix", [self.rival_names[at] for at in matchup])
+        lineups: list[list[str]] = [[], []]
+        for line in report.lines:
+            lineups[line.contender].append(f"{line.pieces} {line.name}")
+        return Caption("varied", [", ".join(lineup) for lineup in lineups])
+
+    def findings(self) -> Findings:
+        from wartable.analysis.lab.studies.balance_findings import BalanceFindings
+
+        return BalanceFindings(self)
+
+    def warm_up(self) -> None:
+        warm_up(self.batch)
+
+    def _pairing(self, pairing: int) -> Batch:
+        seed = derived_seed(self.batch.seed, f"pairing {pairing}")
+        # The second force's first pick is drawn, or neighbours in the list would always meet.
+        numbers = (pairing, derived_seed(seed, "rival") % 1_000_000_000)
+        forces = [self.draft_at(pairing).force(seed, number) for number in numbers]
+        named = (
+            force | {"name": f"Force {side}"} for force, side in zip(forces, "AB", strict=True)
+        )
+        return replace(self.batch, forces=tuple(named), seed=seed)
+
+
+def plan_balance(plan: Plan) -> Balance:
+    part = forces_part(find_ruleset(plan.ruleset))
+    ledger = part_of(find_ruleset(plan.ruleset), Ledger)
+    if ledger is None:
+        raise BadInputError(f"{plan.ruleset} keeps no ledger, so its profiles cannot be costed.")
+    profiles = _profiles(plan)
+    draft = plan_draft(plan.ruleset, ledger, profiles, plan.points)
+    rivals: Sequence[Source] = plan.forces or []
+    if not rivals and plan.profiles is None:
+        least = FULL_SIZE * draft.limit
+        tallies = {key: part.tally(force, draft.limit) for key, force in part.forces().items()}
+        rivals = [key for key, t in tallies.items() if t.points >= least and not t.broken]
+    is_themed = not plan.forces and len(rivals) < 2
+    matchup_games = plan.matrix_size
+    rivals = (_themed(draft) if is_themed else rivals) if matchup_games else []
+    # The largest forces stand for all, so a scenario that cannot hold them is refused now.
+    largest = draft.built_round(0) or draft.force(plan.seed, 0)
+    batch = plan_batch(
+        plan.ruleset,
+        scenario=plan.scenario,
+        forces=[largest, largest],
+        bots=plan.bots,
+        settings=plan.settings,
+        games=plan.games,
+        seed=plan.seed,
+        swaps=True,
+    )
+    for rival in rivals:
+        warm_up(replace(batch, forces=(rival, rival)))
+    names = force_names(plan.ruleset, rivals)
+    return Balance(batch, draft, rivals, names, matchup_games, is_themed)
+
+
+def _profiles(plan: Plan) -> Sequence[Json]:
+    """Those that are given, or else those of the forces that are, or else all the built-in ones."""
+    part = forces_part(find_ruleset(plan.ruleset))
+    profiles = plan.profiles
+    if profiles is None and plan.forces:
+        documents = [force_document(part, force) for force in plan.forces]
+        fielded = (
+            profile for force in documents for profile in standalone(part, force)["profiles"]
+        )
+        profiles = list({name_key(profile["name"]): profile for profile in fielded}.values())
+    profiles = list(part.profiles()) if profiles is None else profiles
+    keys = [name_key(part.card(profile).name) for profile in profiles]
+    if len(keys) < 2:
+        raise BadInputError("A profile is costed against others, so the list needs at least two.")
+    for key, profile in zip(keys, profiles, strict=True):
+        if keys.count(key) > 1:
+            raise BadInputError(f"Two profiles are called {profile['name']!r}. Rename one.")
+    return profiles
+
+
+def _themed(draft: Draft) -> list[Source]:
+    """A force built round each profile, or round some that are spread evenly through the list."""
+    count = len(draft.candidates)
+    leads = sorted({at * count // MAX_MATRIX for at in range(MAX_MATRIX)})
+    return [force for force in map(draft.built_round, leads) if force is not None]

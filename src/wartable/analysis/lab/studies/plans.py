@@ -1,0 +1,78 @@
+"""What a study is made from. Commands, the Lab page and a study's folder all use this form."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from wartable.analysis.lab.batch import Batch, plan_batch
+from wartable.analysis.lab.studies.study import Study
+from wartable.kernel.json_data import Json
+
+MAX_GAMES = 100_000_000
+MATCHUP_GAMES = 200
+Games = Annotated[int, Field(ge=0, le=MAX_GAMES)]
+
+
+class Plan(BaseModel):
+    """It holds users' documents whole, so it does not depend on their files."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
+
+    kind: Literal["simulate", "sweep", "balance"]
+    ruleset: str
+    scenario: str | Json | None = None
+    forces: list[str | Json] | None = None
+    bots: list[str] = ["scripted", "scripted"]
+    settings: list[str] = []
+    # In a sweep, for each value. In a balance, between varied forces.
+    games: Annotated[Games, Field(ge=1)] = 100
+    seed: int = 0
+    swap: bool | None = None
+    # A sweep's question, such as "Spearman.skill=10..14".
+    vary: str = ""
+    # A balance's list of profiles, size of force, and games for each pair in its matrix.
+    profiles: list[Json] | None = None
+    points: Annotated[int, Field(ge=1)] | None = None
+    matchup_games: Games | None = None
+
+    @property
+    def matrix_size(self) -> int:
+        """A balance's games for each pair in its matrix."""
+        games = self.matchup_games
+        games = min(MATCHUP_GAMES, 1 + self.games // 20) if games is None else games
+        return games + games % 2
+
+    def following(self, earlier: Plan) -> Plan:
+        """This plan as a longer run of another. A matrix is played first, so it keeps its size."""
+        if self.kind != "balance" or self.matchup_games is not None:
+            return self
+        return self.model_copy(update={"matchup_games": earlier.matrix_size})
+
+    def batch(self) -> Batch:
+        return plan_batch(
+            self.ruleset,
+            scenario=self.scenario,
+            forces=self.forces,
+            bots=self.bots,
+            settings=self.settings,
+            games=self.games,
+            seed=self.seed,
+            swaps=self.swap,
+        )
+
+
+def study_of(plan: Plan) -> Study:
+    """Whatever is wrong with the plan is raised here, before any game is played."""
+    if plan.kind == "sweep":
+        from wartable.analysis.lab.studies.variations import plan_sweep
+
+        return plan_sweep(plan)
+    if plan.kind == "balance":
+        from wartable.analysis.lab.studies.balance import plan_balance
+
+        return plan_balance(plan)
+    from wartable.analysis.lab.studies.duel import Duel
+
+    return Duel(plan.batch())

@@ -1,0 +1,76 @@
+"""The costly parts of a review, a few seconds at a time. All that goes in and out is plain data."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+
+from wartable.analysis.review.chances import Chances
+from wartable.analysis.review.regrets import regret, suspects
+from wartable.analysis.review.steps import Passage
+from wartable.kernel.errors import RunawayRuleError, WartableError
+from wartable.kernel.events import opening_event
+from wartable.kernel.guesses import NoGuessError
+from wartable.kernel.json_data import Json
+from wartable.kernel.registry import find_ruleset
+from wartable.kernel.replay import Replay, TapeMisfitError
+from wartable.kernel.state import State
+from wartable.kernel.tape import Entry, entry_from_json
+
+# What today's rules, or a record that was edited, can make of an old step.
+_MISFITS = (TapeMisfitError, NoGuessError, RunawayRuleError, WartableError, LookupError, ValueError)
+
+
+def work_on(
+    ruleset_id: str, setup: Json, task: str, items: list[Json], seconds: float
+) -> list[Json | None]:
+    """The findings for as many items as there is time for, and None for one that does not fit."""
+    deadline = time.monotonic() + seconds
+    do = _Analyst(ruleset_id, setup).task(task)
+    findings: list[Json | None] = []
+    for item in items:
+        try:
+            findings.append(do(item))
+        except _MISFITS:
+            findings.append(None)
+        if time.monotonic() > deadline:
+            break
+    return findings
+
+
+class _Analyst:
+    def __init__(self, ruleset_id: str, setup: Json) -> None:
+        self._ruleset = find_ruleset(ruleset_id)
+        self._opening = self._ruleset.start(setup)
+        self._chances = Chances(self._ruleset)
+
+    def task(self, name: str) -> Callable[[Json], Json]:
+        return {"chance": self._chance, "first": self._first_look, "second": self._second_look}[
+            name
+        ]
+
+    def _chance(self, item: Json) -> Json:
+        return {"chance": self._chances.at(self._opening.restored(item["position"]))}
+
+    def _first_look(self, item: Json) -> Json:
+        passage: Passage = item["passage"]
+        before, tape, after = self._rerun(passage)
+        return {
+            "luck": self._chances.luck(before, tape, after, passage["start"]),
+            "suspects": list(suspects(self._ruleset, before, tape, passage["start"])),
+        }
+
+    def _second_look(self, item: Json) -> Json:
+        passage: Passage = item["passage"]
+        before, tape, _ = self._rerun(passage)
+        return dict(regret(self._ruleset, before, tape, passage["start"], item["stage"]))
+
+    def _rerun(self, passage: Passage) -> tuple[State, list[Entry], State]:
+        """A step is judged only if today's rules make the same of it."""
+        before = self._opening.restored(passage["before"])
+        tape = [entry_from_json(entry) for entry in passage["tape"]]
+        table = Replay(before, tape, None, opening_event({}))
+        table.run()
+        if table.waiting is not None or table.state.snapshot() != passage["after"]:
+            raise TapeMisfitError("the step now ends elsewhere")
+        return before, tape, table.state

@@ -1,0 +1,402 @@
+"""The games being played. Every change is stored before anyone is told of it.
+
+This module runs no rules itself. A small game's jobs run in the calling thread, and any other's
+in a worker process, so a function that is handed in must be importable, or a partial of one.
+"""
+
+from __future__ import annotations
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TypeVar
+
+from wartable.app import acts, limits, starting, thinking
+from wartable.app import game_jobs as jobs
+from wartable.app.bodies import PERSON, Joining, NewGame, Origin
+from wartable.app.callers import (
+    NO_ENTRY,
+    Credentials,
+    holder,
+    identified,
+    invitee,
+    is_same,
+    seated_player,
+)
+from wartable.app.errors import BusyError, ForbiddenError
+from wartable.app.game_jobs import Change, NotCachedError, Status
+from wartable.app.game_master.pictures import Pictures
+from wartable.app.hosted_game import Game, Viewer
+from wartable.app.room import Listener, Room
+from wartable.app.rooms import Rooms
+from wartable.app.seats import is_guest
+from wartable.app.store import Store
+from wartable.app.workers import Pools
+from wartable.kernel.errors import StaleChoiceError, WartableError
+from wartable.kernel.json_data import Json
+from wartable.kernel.match import Match
+
+logger = logging.getLogger(__name__)
+
+TAKEN = (
+    "This invitation has been used. If that was you, open the game in the browser that you joined"
+    " with, or ask the host for a new link."
+)
+
+Reply = TypeVar("Reply")
+
+
+def secret_seed() -> int:
+    return secrets.randbits(128)
+
+
+class Games:
+    """What is for a browser comes back as JSON, already encoded."""
+
+    def __init__(self, store: Store, new_seed: Callable[[], int] = secret_seed) -> None:
+        self._store = store
+        self.directory = store.path.parent
+        self.pools = Pools()
+        self._thinkers = ThreadPoolExecutor(limits.BOT_PROCESSES)
+        self._new_seed = new_seed
+        self._rooms = Rooms()
+        self._is_closed = False
+
+    def resume(self) -> None:
+        """Set the computer thinking again wherever it was when the server stopped."""
+        for line in self.summaries():
+            if line.get("waiting_for") == "computer":
+                with suppress(WartableError), self._room(line["id"]):
+                    pass
+
+    def close(self) -> None:
+        self._is_closed = True
+        self.pools.close()
+        self._thinkers.shutdown(cancel_futures=True)
+
+    # For the owner.
+
+    def summaries(self) -> list[Json]:
+        return self._store.summaries()
+
+    def start(self, request: NewGame) -> tuple[str, bytes]:
+        """Gives the new game's id, and the whole game."""
+        make = partial(starting.started, request, self._seeds(any(map(is_guest, request.players))))
+        change = self._begin(make, jobs.is_small(request))
+        return change.status.key.game_id, change.reply
+
+    def adopt(
+        self, make: Callable[[], Match], players: list[str] | None, origin: Origin | None = None
+    ) -> Status:
+        """Keep a ready match as a game with fresh dice. With no players, people have every seat."""
+        return self._begin(
+            partial(acts.adopted, make, players, origin, self._seeds()), False
+        ).status
+
+    def fork(self, game_id: str, make: Callable[[Game, starting.NewSeed], Game]) -> str:
+        """Begin a game that is made from another, and give its id."""
+        with self._room(game_id) as room:
+            return self._begin_from(room, make, in_worker=True)
+
+    def inspect(self, game_id: str, read: Callable[[Game], Reply]) -> Reply:
+        """What a function makes of the game, secrets and all."""
+        with self._room(game_id) as room:
+            found: Reply = self._run(room, jobs.inspect, read)
+            return found
+
+    def delete(self, game_id: str) -> None:
+        self._store.delete(game_id)
+        self._rooms.close(game_id)
+        # A game that was played on from this one, or imported from its record, has its map too.
+        Pictures(self.directory).delete_of(game_id, self._store.mentions)
+
+    # For anyone at a game.
+
+    def show(self, game_id: str, caller: Credentials, since: int | None = None) -> bytes:
+        with self._visit(game_id, caller, is_looking=False) as (room, player):
+            return self._catch_up(room, caller, player, since)
+
+    def admit(self, game_id: str, caller: Credentials, cost: int) -> None:
+        """Raises ForbiddenError unless the caller is at the game."""
+        with self._visit(game_id, caller, cost=cost):
+            pass
+
+    def ask(
+        self,
+        game_id: str,
+        caller: Credentials,
+        read: Callable[[Game, Viewer], object],
+        revision: int | None = None,
+        cost: int = 1,
+        in_worker: bool = False,
+    ) -> bytes:
+        with self._visit(game_id, caller, revision, cost) as (room, _):
+            return self._run(room, jobs.ask, caller, read, in_worker=in_worker)
+
+    def change(
+        self,
+        game_id: str,
+        caller: Credentials,
+        act: jobs.Act,
+        revision: int | None = None,
+        cost: int = 1,
+    ) -> bytes:
+        with self._visit(game_id, caller, revision, cost) as (room, _):
+            listeners = room.listeners
+            change = self._run(room, jobs.change, [one.caller for one in listeners], caller, act)
+            self._commit(room, change, listeners)
+            return change.reply
+
+    def hint(self, game_id: str, caller: Credentials, revision: int, draft: list[str]) -> Json:
+        with self._visit(game_id, caller, revision, limits.HEAVY) as (room, _):
+            asked = self._run(room, jobs.inspect, partial(acts.hint_position, caller, draft))
+        if not room.hinting.acquire(blocking=False):
+            raise BusyError("A hint for this game is being worked out already.")
+        try:
+            return self.pools.analysis.run(thinking.advise, asked, revision)
+        finally:
+            room.hinting.release()
+
+    def rematch(self, game_id: str, caller: Credentials) -> str:
+        """The id of the game that follows. Between guests there is one, however many ask."""
+        with self._visit(game_id, caller, cost=limits.HEAVY) as (room, seated):
+            online, player = room.status.seating.online, seated_player(seated)
+            if online is not None and online.rematch is not None:
+                return online.rematch[0]
+            again = self._begin_from(room, acts.rematch, has_guests=online is not None)
+            if online is not None:
+                self._change_unasked(room, partial(Game.with_online, rematch=(again, player)))
+            return again
+
+    # For those who are invited.
+
+    def invitation(
+        self, game_id: str, caller: Credentials, read: Callable[[str, Game], Reply]
+    ) -> Reply:
+        with self._invited(game_id, caller) as (room, player):
+            found: Reply = self._run(room, jobs.inspect, partial(read, player))
+            return found
+
+    def read_force(self, game_id: str, caller: Credentials, name: str, data: bytes) -> Json:
+        """In the game's own turn, so that one invitation can keep no more than one process busy."""
+        with self._invited(game_id, caller) as (room, _):
+            return self.pools.games.run(acts.read_force, room.status.ruleset, name, data)
+
+    def join(self, game_id: str, caller: Credentials, joining: Joining) -> Json:
+        """Trade an invitation for the seat's token. The same request may safely be sent again."""
+        with self._room(game_id) as room:
+            player = self._newcomer(room, caller)
+            person = room.status.seating.people[player]
+            room.see(player)
+            if not person.joined:
+                act = partial(starting.joined, player=player, joining=joining)
+                self._change_unasked(room, act, in_worker=isinstance(joining.force, dict))
+            # The end of the game makes the entropy public, so then it proves nothing.
+            elif room.status.is_over or not is_same(joining.entropy, person.entropy):
+                raise ForbiddenError(TAKEN)
+            return {"token": person.token}
+
+    def may_send_much(self, game_id: str, caller: Credentials) -> bool:
+        """Whether the caller plays there or is invited. Raises BusyError if they ask too often."""
+        try:
+            with self._room(game_id) as room:
+                seating = room.status.seating
+                invited = invitee(seating, caller)
+                is_due = invited is not None and not seating.people[invited].joined
+                if (player := invited if is_due else holder(seating, caller)) is not None:
+                    room.charge(player, limits.HEAVY)
+                return player is not None
+        except BusyError:
+            raise
+        except WartableError:
+            return False
+
+    # For sockets.
+
+    def listen(self, game_id: str, listener: Listener, since: int | None) -> Room:
+        with self._visit(game_id, listener.caller, is_looking=False) as (room, player):
+            is_behind = since != room.status.version
+            missed = is_behind and self._catch_up(room, listener.caller, player, since)
+            listener.player = player
+            room.admit(listener)
+            if missed:
+                listener.tell(missed)
+            return room
+
+    def heartbeat(self, room: Room, listener: Listener, is_looking: bool) -> int:
+        """Notes who is at the table, lets stand-ins act for who is not, and gives the version."""
+        if is_looking:
+            room.see(listener.player)
+        # A browser that had to wait behind a long job would take its socket for dead.
+        if not room.lock.locked():
+            with self._room(room.game_id):
+                if any(room.status.seating.people[one].stand_in for one in room.key.away):
+                    self._change_unasked(room, acts.stood_in)
+        return room.status.version
+
+    def _catch_up(
+        self, room: Room, caller: Credentials, player: str | None, since: int | None
+    ) -> bytes:
+        earlier = room.key_of(since)
+        if earlier is None and not caller.is_owner:
+            room.charge(player, limits.HEAVY)
+        return self._run(room, jobs.catch_up, caller, earlier)
+
+    @contextmanager
+    def _invited(self, game_id: str, caller: Credentials) -> Iterator[tuple[Room, str]]:
+        with self._room(game_id) as room:
+            player = self._newcomer(room, caller)
+            if room.status.seating.people[player].joined:
+                raise ForbiddenError(TAKEN)
+            yield room, player
+
+    def _newcomer(self, room: Room, caller: Credentials) -> str:
+        seating = room.status.seating
+        player = invitee(seating, caller) or holder(seating, caller)
+        if player is None and caller.is_owner and not caller.token:
+            player = PERSON
+        if player is None or player not in seating.people:
+            raise ForbiddenError(NO_ENTRY)
+        room.charge(player, limits.HEAVY)
+        return player
+
+    def _seeds(self, has_guests: bool = False) -> starting.NewSeed:
+        """As many as a new game takes, drawn here since it may be made in another process."""
+        count = starting.SEEDS_BY_LINK if has_guests else starting.SEEDS
+        return iter([self._new_seed() for _ in range(count)]).__next__
+
+    def _begin(self, make: Callable[[], Game], is_small: bool) -> Change:
+        cache, worker = jobs.GameCache(), None
+        if is_small:
+            change = jobs.begin(cache, make)
+        else:
+            with self.pools.games.borrowed() as worker:
+                change = worker.run(jobs.in_worker, jobs.begin, make)
+        with self._rooms.entered(change.status.key.game_id) as room:
+            room.cache, room.worker = cache, worker
+            self._commit(room, change)
+        return change
+
+    def _begin_from(
+        self,
+        old: Room,
+        make: Callable[[Game, starting.NewSeed], Game],
+        has_guests: bool = False,
+        in_worker: bool = False,
+    ) -> str:
+        seeded = partial(acts.with_seeds, make, self._seeds(has_guests))
+        change = self._run(old, jobs.begin_from, seeded, in_worker=in_worker)
+        with self._rooms.entered(change.status.key.game_id) as room:
+            room.worker = old.worker
+            self._commit(room, change)
+        return room.game_id
+
+    def _change_unasked(
+        self, room: Room, act: Callable[[Game], Game], in_worker: bool = False
+    ) -> None:
+        listeners = room.listeners
+        callers = [one.caller for one in listeners]
+        change = self._run(room, jobs.change_unasked, callers, act, in_worker=in_worker)
+        if change is not None:
+            self._commit(room, change, listeners)
+
+    def _commit(self, room: Room, change: Change, listeners: tuple[Listener, ...] = ()) -> None:
+        if change.write is not None:
+            try:
+                self._store.write(change.write.apply)
+            except StaleChoiceError:
+                room.forget()
+                raise
+        room.keep(change.status)
+        for listener, update in zip(listeners, change.news, strict=True):
+            listener.tell(update)
+        self._think(room)
+
+    def _run(
+        self, room: Room, job: Callable[..., Reply], *arguments: object, in_worker: bool = False
+    ) -> Reply:
+        """The job's outcome on the game as it stands, which is loaded wherever it is wanted."""
+        status = room.status
+        with self._runner(room, room.is_small and not in_worker) as run:
+            with suppress(NotCachedError):
+                return run(job, room.key, *arguments)
+            self._commit(room, run(jobs.load, self._store.read(room.game_id), status.key.stamp))
+            if room.status.version != status.version:
+                raise StaleChoiceError("The game was changed elsewhere in the meantime.")
+            return run(job, room.key, *arguments)
+
+    @contextmanager
+    def _runner(self, room: Room, is_small: bool) -> Iterator[jobs.Runner]:
+        if is_small:
+            yield room.run
+            return
+        with self.pools.games.borrowed(room.worker) as room.worker:
+            yield partial(room.worker.run, jobs.in_worker)
+
+    def _think(self, room: Room) -> None:
+        status = room.status
+        if room.thought is not None and not (status.thought and room.thought[0] == status.revision):
+            (_, stale), room.thought = room.thought, None
+            stale.cancel()
+        if status.thought is None or room.thought is not None or self._is_closed:
+            return
+        future = self._thinkers.submit(
+            partial(self.pools.bots.run, thinking.decide, *status.thought)
+        )
+        room.thought = (status.revision, future)
+        # In a thread of its own, since the room is locked now and the job may be done already.
+        finish = threading.Thread(target=self._finish_thought, args=[room, future], daemon=True)
+        future.add_done_callback(lambda _: None if future.cancelled() else finish.start())
+
+    def _finish_thought(self, room: Room, future: Future[list[thinking.PlainAnswer]]) -> None:
+        """If the move cannot be stored, the next visit to the room sets the bot thinking again."""
+        with room.lock:
+            if self._is_closed or room.thought is None or room.thought[1] is not future:
+                return
+            if error := future.exception():
+                logger.error(acts.FAILED_TO_THINK, room.game_id, exc_info=error)
+            try:
+                self._change_unasked(room, partial(acts.thought, [] if error else future.result()))
+            except WartableError as cause:
+                logger.warning("The computer's move in %s was not kept: %s", room.game_id, cause)
+            finally:
+                # Until now it has kept the room from being shed, and the bot from starting again.
+                if room.thought is not None and room.thought[1] is future:
+                    room.thought = None
+
+    @contextmanager
+    def _visit(
+        self,
+        game_id: str,
+        caller: Credentials,
+        revision: int | None = None,
+        cost: int = 1,
+        is_looking: bool = True,
+    ) -> Iterator[tuple[Room, str | None]]:
+        with self._room(game_id) as room:
+            player, _ = identified(room.status.seating, caller)
+            if not caller.is_owner:
+                room.charge(player, cost)
+            if is_looking:
+                room.see(player)
+            if revision is not None and revision != room.status.revision:
+                raise StaleChoiceError(
+                    f"That was meant for revision {revision} of the game, which is at"
+                    f" revision {room.status.revision}. Nothing has changed."
+                )
+            yield room, player
+
+    @contextmanager
+    def _room(self, game_id: str) -> Iterator[Room]:
+        with self._rooms.entered(game_id) as room:
+            if not room.is_open:
+                stored = self._store.read(game_id)
+                is_small = jobs.is_small(stored.recipe, stored.seating.adopted, len(stored.events))
+                with self._runner(room, is_small) as run:
+                    self._commit(room, run(jobs.load, stored, ""))
+            self._think(room)
+            yield room

@@ -1,0 +1,204 @@
+"""A game as the server keeps it: a match, and who sits at it."""
+
+from __future__ import annotations
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar, cast
+
+from wartable.app.bodies import PERSON, Order, Recipe
+from wartable.kernel.decision import SPECTATOR
+from wartable.kernel.match import Match
+from wartable.kernel.moment import Moment
+from wartable.kernel.parts import part_of
+from wartable.kernel.scene import Prompt
+from wartable.sdk.game_master import MASTER_SEAT, Mastering
+
+MEMO_SIZE = 20
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone with a link of their own. All who play at the owner's screen are one of these."""
+
+    token: str
+    name: str = ""
+    # What a guest trades for the token. Only the browser that first did so can do it again.
+    invitation: str = ""
+    # What their browser added to the dice.
+    entropy: str = ""
+    joined: bool = True
+    # Whether the computer answers their reactions while they are away.
+    stand_in: bool = False
+
+
+@dataclass(frozen=True)
+class Online:
+    """What only a game with guests has."""
+
+    # The secret that the dice are committed to.
+    seed: str
+    host_entropy: str
+    # The battlefield has a seed of its own, so that it stays as it was shown to the guests.
+    setup_seed: int
+    spectators_token: str
+    started: bool = False
+    # The player who asks to take a move back.
+    take_back: str | None = None
+    # The id of the game that follows this one, and the player who offered it.
+    rematch: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Seating:
+    """All that changes about a game and is no part of its record."""
+
+    # For each seat, a key of `people` or the name of a bot.
+    players: list[str]
+    people: dict[str, Person]
+    # Secret, or a person could work out what the computer will do.
+    bot_seed: int
+    # For each seat, its standing orders by kind of reaction.
+    orders: list[dict[str, Order]]
+    # The label of each kind of reaction that has come up.
+    reactions: dict[str, str] = field(default_factory=dict)
+    # The seats that have left their present run of decisions to the scripted bot.
+    delegating: frozenset[int] = frozenset()
+    # The bot that a person has left a seat to, until they take it back.
+    autopilot: dict[int, str] = field(default_factory=dict)
+    # Whether the match came ready made, so that its recipe does not describe it.
+    adopted: bool = False
+    online: Online | None = None
+
+    def seats_of(self, player: str | None) -> tuple[int, ...]:
+        return tuple(seat for seat, sitter in enumerate(self.players) if sitter == player)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of chat. One with no player is a notice from the table."""
+
+    text: str
+    time: float
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Whom a reply is for."""
+
+    # A key of `Seating.people`, or None for a spectator.
+    player: str | None
+    seats: tuple[int, ...]
+    # Whose view is on the screen. Opponents who share one are shown nobody's secrets.
+    seat: int
+    is_owner: bool
+
+
+class Memo:
+    """What was lately worked out about a game. A pointer asks the same again and again."""
+
+    def __init__(self) -> None:
+        self._known: OrderedDict[Hashable, object] = OrderedDict()
+
+    def recall(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
+        if key not in self._known:
+            self._known[key] = work_out()
+            if len(self._known) > MEMO_SIZE:
+                self._known.popitem(last=False)
+        self._known.move_to_end(key)
+        return cast("Value", self._known[key])
+
+
+@dataclass(frozen=True)
+class Game:
+    """Never changed in place, so a write that fails leaves the game as it was."""
+
+    id: str
+    recipe: Recipe
+    match: Match
+    seating: Seating
+    chat: tuple[Line, ...] = ()
+    # Rises with each change of position. A move names the revision that it is meant for.
+    revision: int = 1
+    # Rises with every change, even a line of chat.
+    version: int = 1
+    # These two are not stored. `away` has the players who have not looked at the table lately.
+    away: frozenset[str] = frozenset()
+    memo: Memo = field(default_factory=Memo, compare=False)
+
+    @property
+    def moment(self) -> Moment:
+        return self.match.moment
+
+    @property
+    def sides(self) -> list[int]:
+        return self.moment.state.sides()
+
+    @property
+    def has_started(self) -> bool:
+        return self.seating.online is None or self.seating.online.started
+
+    @property
+    def is_over(self) -> bool:
+        return self.has_started and self.moment.decision is None
+
+    @property
+    def thinker(self) -> str | None:
+        """The bot that the game is waiting for."""
+        decision = self.moment.decision
+        return self.bot_at(decision.seat) if decision is not None and self.has_started else None
+
+    @property
+    def mastering(self) -> Mastering | None:
+        return part_of(self.match.ruleset, Mastering)
+
+    def bot_at(self, seat: int) -> str | None:
+        player = self.seating.players[seat]
+        return self.seating.autopilot.get(seat) if player in self.seating.people else player
+
+    def at(self, moment: Moment) -> Game:
+        return replace(self, match=self.match.at(moment))
+
+    def seated(self, **changes: Any) -> Game:
+        return replace(self, seating=replace(self.seating, **changes))
+
+    def with_person(self, player: str, **changes: Any) -> Game:
+        people = self.seating.people
+        return self.seated(people={**people, player: replace(people[player], **changes)})
+
+    def with_online(self, **changes: Any) -> Game:
+        online = self.seating.online
+        return self if online is None else self.seated(online=replace(online, **changes))
+
+    def name_of(self, player: str) -> str:
+        return self.seating.people[player].name or ("Host" if player == PERSON else "Guest")
+
+    def viewer(self, player: str | None, is_owner: bool = False) -> Viewer:
+        seats, sides = self.seating.seats_of(player), self.sides
+        if MASTER_SEAT in seats and self.mastering is not None:
+            seat = MASTER_SEAT
+        else:
+            seat = seats[0] if len({sides[seat] for seat in seats}) == 1 else SPECTATOR
+        return Viewer(player if seats else None, seats, seat, is_owner)
+
+    def asked_view(self, moment: Moment) -> int:
+        """The seat in whose view the waiting question is put."""
+        seat = moment.waiting().seat
+        on_screen = self.viewer(self.seating.players[seat]).seat
+        return SPECTATOR if on_screen == SPECTATOR else seat
+
+    def prompt(self, moment: Moment) -> Prompt:
+        def present() -> Prompt:
+            view = moment.state.seen_by(self.asked_view(moment))
+            return self.match.ruleset.presenter().prompt(view, moment.waiting())
+
+        # A draft's prompt is large, and is seldom asked for twice.
+        return self.memo.recall(("prompt", moment), present) if not moment.is_draft() else present()
+
+    def stage_after(self, moment: Moment, key: str) -> Moment | None:
+        """The next stage of the decision, or None if the key commits."""
+        return self.memo.recall(("stage", moment, key), lambda: moment.stage_after(key))

@@ -1,0 +1,1 @@
+"""The documents that a user keeps, and what the builder's page is told of them."""

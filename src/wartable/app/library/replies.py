@@ -1,0 +1,115 @@
+"""What the builder's page is told."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from statistics import median_low
+
+from wartable.formats.columns import abilities_column
+from wartable.formats.limits import MAX_FILE_BYTES, check_extent
+from wartable.formats.parts.forces import Forces
+from wartable.formats.user_files.checking import check_force
+from wartable.formats.user_files.findings import Reading
+from wartable.formats.user_files.kinds import FORCE, PROFILES, kinds_of
+from wartable.formats.user_files.problems import Problem
+from wartable.formats.user_files.profiles import ProfileReader, Row, forces_part
+from wartable.formats.user_files.reading import SUFFIXES
+from wartable.kernel.errors import BadInputError
+from wartable.kernel.json_data import Json
+from wartable.kernel.ruleset import Ruleset
+
+
+def kit(ruleset: Ruleset) -> Json:
+    """All that the page needs to know of a ruleset."""
+    part = forces_part(ruleset)
+    glossary = ruleset.presenter().glossary()
+    listed = abilities_column(part.profile_spec)
+    return {
+        "ruleset": ruleset.id,
+        "kinds": list(kinds_of(ruleset)),
+        "profile_schema": part.profile_spec.model_json_schema(),
+        "force_schema": part.force_schema,
+        "entries": part.entries,
+        "entry_profile": part.entry_profile,
+        "abilities_field": listed.key if listed else "",
+        "abilities": [
+            {"name": name, "example": part.ability_example(name), "summary": glossary.get(name, "")}
+            for name in ruleset.catalogue().abilities
+        ],
+        "stat_line": part.stat_line,
+        "suffixes": [*SUFFIXES, *part.file_readers()],
+        "max_file_bytes": MAX_FILE_BYTES,
+        "profiles": [{"profile": p, "card": asdict(part.card(p))} for p in part.profiles()],
+        "new_force": _new_force(part),
+        "forces": [{"id": key, "document": force} for key, force in part.forces().items()],
+    }
+
+
+def _new_force(part: Forces) -> Json:
+    """Where the rules have no usual size of game, it starts at that of the ready forces."""
+    force: Json = {"name": "New force"}
+    sizes = [ready["points"] for ready in part.forces().values() if ready.get("points")]
+    if sizes and part.tally(part.muster("Sample", [(part.profiles()[0], 1)])).limit is None:
+        force["points"] = median_low(sizes)
+    return force
+
+
+def row_reply(part: Forces, row: Row) -> Json:
+    return {
+        "where": row.where,
+        "profile": row.profile,
+        "problems": [problem.to_json() for problem in row.problems],
+        "notes": row.notes,
+        "count": row.count,
+        "card": None if row.problems else asdict(part.card(row.profile)),
+    }
+
+
+def reading_reply(ruleset: Ruleset, reading: Reading) -> Json:
+    return {
+        "kind": reading.kind,
+        "document": reading.document,
+        "profiles": reading.profiles,
+        "problems": [problem.to_json() for problem in reading.problems],
+        "notes": reading.notes,
+        "rows": [row_reply(forces_part(ruleset), row) for row in reading.rows],
+        "faults": [problem.to_json() for problem in reading.faults],
+        "remarks": reading.remarks,
+    }
+
+
+def appraisal(ruleset: Ruleset, force: Json) -> Json:
+    """A force's points, broken limits and cards, or else why it has none."""
+    check_extent(force)
+    reader = ProfileReader(ruleset)
+    part, reading = reader.part, Reading("", ruleset.id, FORCE)
+    reply: Json = {"points": 0, "costs": [], "limit": None, "broken": [], "problems": []}
+    reply |= {"cards": [], "entries": []}
+    if not force.get(part.entries):
+        return reply
+    try:
+        check_force(reader, force, "", reading)
+    except BadInputError as error:
+        reading.faults.append(Problem(str(error)))
+    if reading.problems:
+        return reply | {"problems": [problem.to_json() for problem in reading.problems]}
+    force = reading.document
+    tally = part.tally(force)
+    names = [entry[part.entry_profile] for entry in force[part.entries]]
+    entries = [asdict(part.card(part.profile_in(force, name))) for name in names]
+    cards = [asdict(card) for card in part.cards(force)]
+    return reply | asdict(tally) | {"points": tally.points, "cards": cards, "entries": entries}
+
+
+def choices(ruleset: Ruleset, force: Json, entry: Json, spare: Sequence[Json]) -> Json:
+    """What an entry's fields may hold. One that names a profile may name any of `spare` too."""
+    check_extent([force, entry])
+    reader = ProfileReader(ruleset)
+    part, own, name = reader.part, force.get(PROFILES), entry.get(reader.part.entry_profile)
+    rows = [reader.from_table("", table) for table in own] if isinstance(own, list) else []
+    profiles = [row.profile for row in rows if not row.problems]
+    if not isinstance(name, str):
+        return {}
+    try:
+        return dict(part.entry_choices(force | {PROFILES: [*profiles, *spare]}, entry))
+    except BadInputError:
+        return {}

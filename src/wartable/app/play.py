@@ -1,0 +1,192 @@
+"""How one position of a game leads to the next. Nothing here stores anything."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from wartable.app import limits
+from wartable.app.bodies import Order
+from wartable.app.callers import player_of, require_seat
+from wartable.app.hosted_game import Game, Viewer
+from wartable.app.seats import check_bot
+from wartable.bots.roster import make_bot
+from wartable.kernel.bot import Bot
+from wartable.kernel.decision import Decision, Spot
+from wartable.kernel.errors import BadInputError, IllegalChoiceError
+from wartable.kernel.generator import seeded
+from wartable.kernel.moment import Moment
+from wartable.kernel.replay import RollRequest
+
+MAX_ORDERS = 200
+DELEGATE = "scripted"
+# These answer within a request. Any other bot thinks in a worker process.
+QUICK_BOTS = ("random", "scripted")
+
+
+def require_start(game: Game) -> None:
+    if not game.has_started:
+        raise IllegalChoiceError("The game begins once everyone has joined.")
+
+
+def is_asked(game: Game, viewer: Viewer) -> bool:
+    decision = game.moment.decision
+    if decision is None or not game.has_started:
+        return False
+    return decision.seat in viewer.seats and game.thinker is None
+
+
+def drafted(game: Game, viewer: Viewer, draft: Sequence[str]) -> Moment:
+    """The stage that the viewer's draft leads to. Only whoever is asked may look ahead."""
+    player_of(viewer)
+    require_start(game)
+    moment = game.moment
+    moment.waiting()
+    if not is_asked(game, viewer):
+        raise IllegalChoiceError("It is not your move.")
+    for key in draft:
+        stage = game.stage_after(moment, key)
+        if stage is None:
+            raise IllegalChoiceError(f"{key!r} commits, so it cannot be part of a draft.")
+        moment = stage
+    return moment
+
+
+def answered(game: Game, viewer: Viewer, draft: Sequence[str], answer: str | Spot) -> Game:
+    return settled(game.at(drafted(game, viewer, draft).after(answer)))
+
+
+def delegated(game: Game, viewer: Viewer) -> Game:
+    decision = drafted(game, viewer, ()).waiting()
+    if delegate_label(game, decision) is None:
+        raise IllegalChoiceError("This decision cannot be left to the computer.")
+    return settled(game.seated(delegating=game.seating.delegating | {decision.seat}))
+
+
+def delegate_label(game: Game, decision: Decision) -> str | None:
+    if isinstance(decision, RollRequest):
+        return None
+    return game.match.ruleset.presenter().delegable(decision)
+
+
+def ordered(game: Game, viewer: Viewer, seat: int, kind: str, order: Order) -> Game:
+    """With a standing order changed. It answers a reaction of its kind that is waiting."""
+    require_seat(viewer, seat)
+    orders = [dict(of_seat) for of_seat in game.seating.orders]
+    orders[seat][kind] = order
+    if len(orders[seat]) > MAX_ORDERS:
+        raise BadInputError(f"A seat can have {MAX_ORDERS} standing orders at most.")
+    return settled(game.seated(orders=orders))
+
+
+def piloted(game: Game, viewer: Viewer, seat: int, bot: str | None) -> Game:
+    require_seat(viewer, seat)
+    autopilot = {other: name for other, name in game.seating.autopilot.items() if other != seat}
+    if bot is not None:
+        check_bot(bot)
+        if game.recipe.real_dice:
+            raise IllegalChoiceError("The computer cannot play with real dice.")
+        autopilot[seat] = bot
+    return settled(game.seated(autopilot=autopilot))
+
+
+def undo_point(game: Game, viewer: Viewer) -> Moment | None:
+    """Where the viewer's last whole action began, if it can still be taken back."""
+    seat = game.moment.undo_seat()
+    if seat is None or seat not in viewer.seats or game.bot_at(seat) is not None:
+        return None
+    moment = game.moment
+    while moment.before is not None and moment.undo_seat() == seat:
+        moment = moment.before
+        # A reaction that a standing order answered belongs to the action that provoked it.
+        if not moment.is_draft() and not has_standing_answer(game, moment):
+            return moment
+    return None
+
+
+def undone(game: Game, viewer: Viewer) -> Game:
+    moment = undo_point(game, viewer)
+    if moment is None:
+        raise IllegalChoiceError(
+            "There is nothing to undo. A roll, a reveal or another seat's decision stands."
+        )
+    return game.at(moment).seated(delegating=frozenset())
+
+
+def has_standing_answer(game: Game, moment: Moment) -> bool:
+    has_orders = bool(game.seating.orders[moment.waiting().seat])
+    return has_orders and _standing_answer(game, moment) is not None
+
+
+def settled(game: Game) -> Game:
+    """Quick bots, delegates and standing orders answer until a person or a thinker must."""
+    if not game.has_started:
+        return game
+    if game.moment.log.number > limits.EVENTS:
+        raise BadInputError(f"A game can have {limits.EVENTS:,} events at most.")
+    clerk = _Clerk(game)
+    moment = game.moment
+    while moment.decision is not None and (key := clerk.answer(moment)) is not None:
+        moment = moment.after(key)
+    return game.at(moment).seated(delegating=frozenset(clerk.delegating), reactions=clerk.reactions)
+
+
+def bot_stream(game: Game, seat: int) -> str:
+    """Bots are made afresh for each revision, so a restart changes none of their play."""
+    return f"bot/{seat}/{game.revision}"
+
+
+def scripted_answer(game: Game) -> str:
+    return _Clerk(game).choice_of(DELEGATE, game.moment)
+
+
+class _Clerk:
+    """Gives the answers that need nobody."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._bots: dict[int, Bot] = {}
+        self._answers = 0
+        self.delegating = set(game.seating.delegating)
+        self.reactions = dict(game.seating.reactions)
+
+    def answer(self, moment: Moment) -> str | None:
+        game, decision = self._game, moment.waiting()
+        self._answers += 1
+        if self._answers > limits.ANSWERS_A_REQUEST or isinstance(decision, RollRequest):
+            return None
+        bot = game.bot_at(decision.seat)
+        if bot is not None:
+            return self.choice_of(bot, moment) if bot in QUICK_BOTS else None
+        if decision.seat in self.delegating:
+            if delegate_label(game, decision) is not None:
+                return self.choice_of(DELEGATE, moment)
+            self.delegating.remove(decision.seat)
+        reaction = game.prompt(moment).get("reaction")
+        if reaction is None:
+            return None
+        self.reactions[reaction["kind"]] = reaction["label"]
+        key = _standing_answer(game, moment)
+        player = game.seating.players[decision.seat]
+        if key is None and player in game.away and game.seating.people[player].stand_in:
+            return self.choice_of(DELEGATE, moment)
+        return key
+
+    def choice_of(self, name: str, moment: Moment) -> str:
+        game, decision = self._game, moment.waiting()
+        seat = decision.seat
+        if seat not in self._bots:
+            source = seeded(game.seating.bot_seed, bot_stream(game, seat))
+            self._bots[seat] = make_bot(name, game.match.ruleset, source)
+        return self._bots[seat].choose(moment.state.seen_by(seat), decision).key
+
+
+def _standing_answer(game: Game, moment: Moment) -> str | None:
+    decision = moment.waiting()
+    reaction = game.prompt(moment).get("reaction")
+    if reaction is None:
+        return None
+    order = game.seating.orders[decision.seat].get(reaction["kind"], "ask")
+    if order == "ask":
+        return None
+    key = reaction["always"] if order == "always" else reaction["never"]
+    return key if any(option.key == key for option in decision.options) else None

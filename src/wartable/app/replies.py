@@ -1,0 +1,244 @@
+"""Everything that a browser is told of a game. It is all built from a view, field by field."""
+
+from __future__ import annotations
+
+from wartable.app import play
+from wartable.app.bodies import PERSON
+from wartable.app.courtesies import consenters
+from wartable.app.hosted_game import Game, Line, Online, Viewer
+from wartable.app.scenes import scene, scene_at, with_patches
+from wartable.app.seats import seat_names
+from wartable.kernel.decision import SPECTATOR, Spot
+from wartable.kernel.dice import SealedDice, commitment_to
+from wartable.kernel.errors import IllegalChoiceError
+from wartable.kernel.json_data import Json, difference
+from wartable.kernel.moment import Moment
+from wartable.kernel.replay import RollRequest
+from wartable.kernel.scene import Choice
+from wartable.sdk.display.previews import preview_at
+from wartable.sdk.game_master import MASTER_SEAT
+
+
+def summary(game: Game) -> Json:
+    """A game's line in the owner's list. It is stored, so that listing opens no game."""
+    shown, sides = heading(game), game.sides
+    decision = game.moment.decision if game.has_started else None
+    people = game.seating.people
+    return {
+        "ruleset": game.match.ruleset.name,
+        "title": shown["title"],
+        "sides": shown["sides"],
+        "own_sides": sorted({sides[seat] for seat in game.seating.seats_of(PERSON)}),
+        "deciding": None if decision is None else sides[decision.seat],
+        "waiting_for": _waiting_for(game),
+        "guests": [game.name_of(player) for player in people if player != PERSON],
+        "result": _result(game),
+    }
+
+
+def glance(game: Game, viewer: Viewer) -> Json:
+    """The same line for a guest's list."""
+    line = summary(game)
+    if line["waiting_for"] in ("you", "another"):
+        line["waiting_for"] = "you" if play.is_asked(game, viewer) else "another"
+    others = [game.name_of(player) for player in game.seating.people if player != viewer.player]
+    own_sides = sorted({game.sides[seat] for seat in viewer.seats})
+    return {**line, "own_sides": own_sides, "guests": others}
+
+
+def heading(game: Game) -> Json:
+    """The title and the sides' names, as anyone may know them."""
+
+    def work_out() -> Json:
+        shown = scene(game, SPECTATOR)
+        return {"title": shown["title"], "sides": shown["sides"]}
+
+    return game.memo.recall("heading", work_out)
+
+
+def whole(game: Game, viewer: Viewer) -> Json:
+    """A game for a browser that knows nothing of it yet."""
+    events = game.moment.log.since(0) if game.has_started else []
+    return {
+        **_present(game, viewer),
+        "scene": scene(game, viewer.seat),
+        "log": [event.facts for event in events if event.is_seen_by(viewer.seat)],
+        "chat": _chat(game, viewer, 0),
+        "glossary": dict(game.match.ruleset.presenter().glossary()),
+    }
+
+
+def update(before: Game, game: Game, viewer: Viewer) -> Json:
+    """A game for a browser that has `before`: with the events since, or else whole."""
+    events = game.moment.log.since(before.moment.log.number)
+    if not events or events[0] is not before.moment.log:
+        return whole(game, viewer)
+    shown = scene(before, viewer.seat)
+    return {
+        **_present(game, viewer),
+        "since": before.version,
+        "patch": difference(shown, scene(game, viewer.seat)),
+        "events": with_patches(game, viewer.seat, shown, events[1:]),
+        "chat": _chat(game, viewer, len(before.chat)),
+    }
+
+
+def replay(game: Game, viewer: Viewer) -> Json:
+    require_end(game, "a replay")
+    return game.memo.recall(("replay", viewer.seat), lambda: _replay(game, viewer))
+
+
+def _replay(game: Game, viewer: Viewer) -> Json:
+    opening, *events = game.moment.log.since(0)
+    shown = scene_at(game, viewer.seat, opening)
+    told = with_patches(game, viewer.seat, shown, events)
+    numbers = [event.number for event in events if event.is_seen_by(viewer.seat)]
+    numbered = [{**event, "number": number} for event, number in zip(told, numbers, strict=True)]
+    return {"scene": shown, "events": numbered}
+
+
+def require_end(game: Game, thing: str) -> None:
+    if not game.is_over:
+        raise IllegalChoiceError(f"A game has {thing} once it is over.")
+
+
+def question(game: Game, moment: Moment) -> Json:
+    """The prompt at the game's own moment or at a draft stage, saying which choices commit."""
+    decision = moment.waiting()
+    asked = {
+        "seat": decision.seat,
+        "side": game.sides[decision.seat],
+        "delegate": play.delegate_label(game, decision),
+    }
+    if isinstance(decision, RollRequest):
+        dice = "one die" if decision.count == 1 else f"{decision.count} dice"
+        text = f"Roll {dice}, and enter what came up."
+        empty: Json = {"choices": [], "unavailable": [], "shapes": []}
+        return {"text": text, "dice": decision.count, **empty, **asked}
+    prompt = game.prompt(moment)
+
+    def commits(choice: Choice) -> bool:
+        # A place from the menu commits as a free point does, which spares a look at each.
+        is_place = "placing" in prompt and "pose" in choice
+        return is_place or moment.stage_after(choice["key"]) is None
+
+    choices = prompt["choices"]
+    verdicts = game.memo.recall(("commits", moment), lambda: list(map(commits, choices)))
+    marked = [{**choice, "commits": it} for choice, it in zip(choices, verdicts, strict=True)]
+    return {**prompt, "choices": marked, **asked}
+
+
+def preview(game: Game, moment: Moment, answer: str | Spot) -> Json:
+    """A refusal is an ordinary reply here, since a pointer crosses many illegal points."""
+    decision = moment.waiting()
+    if isinstance(decision, RollRequest):
+        return {"preview": None, "refusal": None}
+    try:
+        decision.resolve(answer)
+    except IllegalChoiceError as refusal:
+        return {"preview": None, "refusal": str(refusal)}
+    shown = preview_at(game.match.ruleset.presenter(), moment, answer, game.asked_view(moment))
+    return {"preview": shown, "refusal": None}
+
+
+def seats(game: Game, viewer: Viewer) -> list[Json]:
+    seating = game.seating
+    names = seat_names(game.match, heading(game)["sides"])
+    return [
+        {
+            "name": name,
+            "side": side,
+            "player": player,
+            "own": seat in viewer.seats,
+            "autopilot": seating.autopilot.get(seat),
+        }
+        for seat, (name, side, player) in enumerate(
+            zip(names, game.sides, seating.players, strict=True)
+        )
+    ]
+
+
+def company(game: Game) -> list[Json]:
+    return [
+        {"player": player, "name": game.name_of(player), "joined": person.joined}
+        for player, person in game.seating.people.items()
+    ]
+
+
+def may_have_hints(game: Game, viewer: Viewer) -> bool:
+    """Not against someone by link, who could not see it being done."""
+    own = {game.sides[seat] for seat in viewer.seats}
+    others = [player for player in game.seating.people if player != viewer.player]
+    rivals = [seat for player in others for seat in game.seating.seats_of(player)]
+    is_fair = all(game.sides[seat] in own for seat in rivals)
+    return viewer.seat != SPECTATOR and is_fair and not game.recipe.real_dice
+
+
+def _present(game: Game, viewer: Viewer) -> Json:
+    seating, recipe, sides = game.seating, game.recipe, game.sides
+    decision = game.moment.decision if game.has_started else None
+    return {
+        "id": game.id,
+        "revision": game.revision,
+        "version": game.version,
+        "recipe": {
+            "ruleset": recipe.ruleset,
+            "settings": recipe.settings,
+            "players": seating.players,
+            "origin": recipe.origin.model_dump() if recipe.origin and viewer.is_owner else None,
+        },
+        "owner": viewer.is_owner,
+        "master": MASTER_SEAT in viewer.seats and game.mastering is not None,
+        "hints": may_have_hints(game, viewer),
+        "seats": seats(game, viewer),
+        "people": [
+            {"seat": seat, "side": sides[seat], "orders": seating.orders[seat]}
+            for seat in viewer.seats
+        ],
+        "reactions": seating.reactions if viewer.seats else {},
+        "question": question(game, game.moment) if play.is_asked(game, viewer) else None,
+        "deciding": None if decision is None else decision.seat,
+        "thinking": game.thinker is not None,
+        "can_undo": play.undo_point(game, viewer) is not None,
+        "result": _result(game),
+        "online": seating.online and _online(game, viewer, seating.online),
+    }
+
+
+def _online(game: Game, viewer: Viewer, online: Online) -> Json:
+    person = game.seating.people.get(viewer.player or "")
+    asker, dice = online.take_back, game.moment.dice
+    is_playing = person is not None
+    return {
+        "started": online.started,
+        "player": viewer.player,
+        "seat": viewer.seat,
+        "company": company(game),
+        "stand_in": person is not None and person.stand_in,
+        "commitment": commitment_to(online.seed, online.host_entropy),
+        "reveal": dice.seal.to_json() if game.is_over and isinstance(dice, SealedDice) else None,
+        "take_back": asker and {"by": asker, "consenters": consenters(game, asker)},
+        "rematch": {"id": online.rematch[0], "by": online.rematch[1]}
+        if online.rematch and is_playing
+        else None,
+    }
+
+
+def _chat(game: Game, viewer: Viewer, since: int) -> list[Json]:
+    lines: tuple[Line, ...] = game.chat[since:] if viewer.seats else ()
+    return [{"player": line.player, "text": line.text, "time": line.time} for line in lines]
+
+
+def _waiting_for(game: Game) -> str | None:
+    if not game.has_started:
+        return "company"
+    if game.moment.decision is None:
+        return None
+    if game.thinker is not None:
+        return "computer"
+    return "you" if game.seating.players[game.moment.decision.seat] == PERSON else "another"
+
+
+def _result(game: Game) -> Json | None:
+    result = game.moment.result() if game.has_started else None
+    return None if result is None else {"winner": result.winner, "reason": result.reason}

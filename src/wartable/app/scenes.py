@@ -1,0 +1,45 @@
+"""A game's scenes as one seat sees them, and the patches that lead from each to the next."""
+
+from __future__ import annotations
+
+from wartable.app.hosted_game import Game
+from wartable.formats.damage import using_position_of
+from wartable.kernel.decision import SPECTATOR
+from wartable.kernel.events import Event
+from wartable.kernel.json_data import Json, difference
+from wartable.kernel.state import State
+
+
+def scene(game: Game, seat: int) -> Json:
+    return _drawn(game, game.moment.state, seat)
+
+
+def scene_at(game: Game, seat: int, event: Event) -> Json:
+    with using_position_of(event.number):
+        state = game.memo.recall(event, lambda: game.moment.state.restored(event.position))
+        return _drawn(game, state, seat)
+
+
+def with_patches(game: Game, seat: int, shown: Json, events: list[Event]) -> list[Json]:
+    """The last patch leads to the game's own scene, which takes in any changes that went untold."""
+    seen = [event for event in events if event.is_seen_by(seat)]
+    told = []
+    for event in seen:
+        if event is seen[-1]:
+            after = scene(game, seat)
+        else:
+            after = scene_at(game, seat, event) if event.changes else shown
+        told.append({**event.facts, "patch": difference(shown, after)})
+        shown = after
+    return told
+
+
+def _drawn(game: Game, state: State, seat: int) -> Json:
+    """Where a ruleset allows, all at a game share the drawing of what is public."""
+
+    def draw() -> Json:
+        presenter, view = game.match.ruleset.presenter(), state.seen_by(seat)
+        own = None if seat == SPECTATOR else presenter.private_scene(view)
+        return dict(presenter.scene(view)) if own is None else _drawn(game, state, SPECTATOR) | own
+
+    return game.memo.recall(("scene", state, seat), draw)

@@ -1,0 +1,200 @@
+"""How a game begins: from a recipe, from a ready match, or once its guests have joined."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from secrets import token_hex
+
+from wartable._code_hash import rules_hash
+from wartable.app.bodies import PERSON, Joining, NewGame, Origin, Recipe
+from wartable.app.callers import new_token
+from wartable.app.catalogue import battle_forces
+from wartable.app.courtesies import noticed
+from wartable.app.hosted_game import Game, Memo, Online, Person, Seating
+from wartable.app.play import settled
+from wartable.app.seats import is_guest, is_person, reseated, seated
+from wartable.formats.limits import check_extent
+from wartable.formats.parts.forces import Forces
+from wartable.kernel.dice import Seal, SealedDice, TypedDice, commitment_to
+from wartable.kernel.errors import BadInputError
+from wartable.kernel.generator import Generator, seeded
+from wartable.kernel.match import Match
+from wartable.kernel.moment import opened, reseeded
+from wartable.kernel.names import unknown_name
+from wartable.kernel.parts import part_of
+from wartable.kernel.registry import find_ruleset
+from wartable.kernel.ruleset import Source
+
+NewSeed = Callable[[], int]
+# How many a new game takes.
+SEEDS, SEEDS_BY_LINK = 2, 4
+
+
+def prepared(recipe: Recipe, seed: int, dice: Generator | None = None) -> Match:
+    for source in (recipe.scenario, *(recipe.forces or ())):
+        if isinstance(source, dict):
+            check_extent(source)
+    ruleset = find_ruleset(recipe.ruleset)
+    setup = ruleset.prepare(recipe.scenario, recipe.forces, recipe.settings, seed)
+    return Match(ruleset, setup, opened(ruleset.start(setup), dice or _dice(recipe, seed)))
+
+
+def _dice(recipe: Recipe, seed: int) -> Generator:
+    dice = seeded(seed, "dice")
+    return TypedDice(dice, []) if recipe.real_dice else dice
+
+
+def started(request: NewGame, new_seed: NewSeed) -> Game:
+    recipe = Recipe(**{name: getattr(request, name) for name in Recipe.model_fields})
+    _check_company(recipe)
+    seed = new_seed()
+    game = _seated_at(prepared(recipe, seed), recipe, new_seed)
+    players = game.seating.players
+    game = game.seated(orders=[dict(request.orders) if one == PERSON else {} for one in players])
+    if not any(is_guest(player) for player in players):
+        return settled(game)
+    if PERSON in players:
+        game = game.with_person(PERSON, name=request.name)
+    return game.seated(online=_online(request.entropy or "", seed, new_seed))
+
+
+def adopted(match: Match, players: list[str], origin: Origin | None, new_seed: NewSeed) -> Game:
+    if any(is_guest(player) for player in players):
+        raise BadInputError("A game that is already under way cannot be played by link.")
+    recipe = Recipe(ruleset=match.ruleset.id, players=players, origin=origin)
+    game = _seated_at(match.at(reseeded(match.moment, new_seed())), recipe, new_seed)
+    return settled(game.seated(adopted=True))
+
+
+def rematch(game: Game, new_seed: NewSeed) -> Game:
+    """The same set-up and the same people, who keep their tokens and must join again."""
+    before, seed = game.seating, new_seed()
+    if before.adopted:
+        opening = game.match.ruleset.start(game.match.setup)
+        match = game.match.at(opened(opening, seeded(seed, "dice")))
+    else:
+        match = prepared(game.recipe, seed)
+    players = reseated(before.players, game.sides, match.moment.state.sides())
+    orders = [before.orders[before.players.index(player)] for player in players]
+    seating = Seating(players, before.people, new_seed(), orders, before.reactions)
+    again = Game(token_hex(8), game.recipe, match, replace(seating, adopted=before.adopted))
+    if before.online is None:
+        return settled(again)
+    for player in before.people:
+        again = again.with_person(player, joined=False, invitation="", entropy="")
+    return again.seated(online=_online(before.online.host_entropy, seed, new_seed))
+
+
+def open_side(game: Game, player: str) -> int | None:
+    """The side whose force the player may change on joining."""
+    sides = {game.sides[seat] for seat in game.seating.seats_of(player)}
+    if game.has_started or not game.recipe.open_forces or len(sides) != 1:
+        return None
+    (side,) = sides
+    sitters = {
+        one for one, its in zip(game.seating.players, game.sides, strict=True) if its == side
+    }
+    return side if sitters == {player} and side < len(forces_of(game.recipe)) else None
+
+
+def forces_of(recipe: Recipe) -> list[Source]:
+    """The recipe's forces, or else its scenario's."""
+    if recipe.forces is not None:
+        return list(recipe.forces)
+    if isinstance(recipe.scenario, dict):
+        return list(recipe.scenario.get("forces", []))
+    scenarios = find_ruleset(recipe.ruleset).catalogue().scenarios
+    return list(next((one for one in scenarios if one.id == recipe.scenario), scenarios[0]).forces)
+
+
+def joined(game: Game, player: str, joining: Joining) -> Game:
+    """With the player in their seats. The last to join starts the game."""
+    name = joining.name or game.seating.people[player].name
+    game = game.with_person(player, name=name, entropy=joining.entropy, joined=True)
+    news = f"{game.name_of(player)} has joined"
+    if game.has_started:
+        return noticed(game, f"{news} by a new link.")
+    if joining.force is not None:
+        game, description = _with_force(game, player, joining.force)
+        news += f" with {description}"
+    orders = zip(game.seating.players, game.seating.orders, strict=True)
+    game = game.seated(
+        orders=[{**joining.orders, **given} if one == player else given for one, given in orders]
+    )
+    game = noticed(game, f"{news}.")
+    return _begun(game) if all(one.joined for one in game.seating.people.values()) else game
+
+
+def _check_company(recipe: Recipe) -> None:
+    if recipe.real_dice and set(recipe.players) != {PERSON}:
+        raise BadInputError("Real dice are only for people at one screen.")
+    has_bot = not all(is_person(player) for player in recipe.players)
+    for setting in find_ruleset(recipe.ruleset).catalogue().settings:
+        if has_bot and setting.people_only and setting.id in recipe.settings:
+            raise BadInputError(f"{setting.name} is only for games between people.")
+
+
+def _seated_at(match: Match, recipe: Recipe, new_seed: NewSeed) -> Game:
+    players = seated(recipe.players, match.moment.state.sides())
+    people = {
+        player: Person(new_token(), invitation=new_token(), joined=False)
+        if is_guest(player)
+        else Person(new_token())
+        for player in players
+        if is_person(player)
+    }
+    seating = Seating(players, people, new_seed(), [{} for _ in players])
+    return Game(token_hex(8), recipe, match, seating)
+
+
+def _online(host_entropy: str, setup_seed: int, new_seed: NewSeed) -> Online:
+    return Online(f"{new_seed():032x}{new_seed():032x}", host_entropy, setup_seed, new_token())
+
+
+def _with_force(game: Game, player: str, force: Source) -> tuple[Game, str]:
+    side, online = open_side(game, player), game.seating.online
+    if side is None or online is None:
+        raise BadInputError("The host has chosen the forces for this game.")
+    forces = forces_of(game.recipe)
+    description = _vetted(game, force, forces[side])
+    forces[side] = force
+    recipe = game.recipe.model_copy(update={"forces": forces})
+    match = prepared(recipe, online.setup_seed)
+    before = game.seating
+    players = reseated(before.players, game.sides, match.moment.state.sides())
+    orders = [before.orders[before.players.index(one)] for one in players]
+    game = replace(game, recipe=recipe, match=match, memo=Memo())
+    return game.seated(players=players, orders=orders, autopilot={}), description
+
+
+def _vetted(game: Game, force: Source, replaced: Source) -> str:
+    """What to call a guest's force. Raises BadInputError unless it is within the rules' limits."""
+    ruleset = game.match.ruleset
+    if isinstance(force, str):
+        offered = {listing.id: listing.name for listing in battle_forces(ruleset.catalogue())}
+        if force not in offered:
+            raise unknown_name("force", force, offered)
+        return offered[force]
+    check_extent(force)
+    part = part_of(ruleset, Forces)
+    if part is None:
+        raise BadInputError(f"{ruleset.name} takes only its own forces.")
+    # The size of the game is the host's to set, whatever the guest's file says.
+    hosts = part.force_named(replaced) if isinstance(replaced, str) else replaced
+    tally = part.tally(force, part.tally(hosts).limit)
+    if tally.broken:
+        raise BadInputError(f"That force breaks the rules' limits. {' '.join(tally.broken)}")
+    return f"a force of their own, {force.get('name', 'unnamed')} ({tally.points:g} points)"
+
+
+def _begun(game: Game) -> Game:
+    """The opening that the guests were shown rolled stand-in dice, and is thrown away here."""
+    online = game.seating.online
+    assert online is not None
+    guests = [one.entropy for player, one in game.seating.people.items() if is_guest(player)]
+    commitment = commitment_to(online.seed, online.host_entropy)
+    entropy, rules = [online.host_entropy, *guests], rules_hash(game.match.ruleset)
+    dice = SealedDice(Seal(commitment, online.seed, entropy, rules), 0, [])
+    moment = opened(game.match.ruleset.start(game.match.setup), dice)
+    return settled(game.with_online(started=True).at(moment))

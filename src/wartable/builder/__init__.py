@@ -1,1 +1,0 @@
-"""Users' profiles, forces and other documents: reading, checking, keeping and printing them."""

@@ -1,1 +1,0 @@
-"""Reading what users bring, and the records that games are kept in."""

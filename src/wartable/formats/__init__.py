@@ -1,0 +1,1 @@
+"""Records and users' files: from bytes to checked documents, and back."""

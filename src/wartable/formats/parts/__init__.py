@@ -1,0 +1,1 @@
+"""How a ruleset describes its own kinds of document."""

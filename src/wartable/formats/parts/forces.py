@@ -1,0 +1,175 @@
+"""What the builder, `check`, `cards` and the lab need to know of a ruleset's profiles and forces.
+
+Forms, spreadsheet columns, stat lines and JSON Schemas all come from the two specs. Give their
+fields a `description`, limits, and a `files.spec.Hint`. They may nest specs and lists of specs.
+
+A force is a document that stands alone:
+
+    name = "Marsh Patrol"
+    fighters = [{ profile = "Marsh Slinger", count = 3 }, { profile = "Glaive-Guard" }]
+    profiles = [{ name = "Marsh Slinger", skill = 11, ... }]
+
+Its entries name profiles: first its own `profiles`, and then the built-in ones. So a profile's
+stat is varied by putting a changed copy of it, under the same name, in `profiles`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import ClassVar
+
+from wartable.formats.content import document_of
+from wartable.formats.spec import Spec
+from wartable.kernel.json_data import Json
+from wartable.kernel.names import unknown_name
+from wartable.kernel.parts import Part
+
+# A card prints a profile's own remarks among its rules, under this name.
+NOTES = "Notes"
+
+
+@dataclass(frozen=True)
+class RosterCard:
+    """A profile as it is shown in the builder and printed for play with miniatures."""
+
+    name: str
+    # Of one, or of the whole entry where that is bought as one unit.
+    points: int
+    # Short labels and their values, such as ("Sk", "12").
+    stats: Sequence[tuple[str, str]]
+    # The name and summary of each ability, weapon or action. With no summary, it has no rule
+    # here, and players resolve it by hand.
+    rules: Sequence[tuple[str, str]] = ()
+    subtitle: str = ""
+    # One of `kernel.scene.Glyph`.
+    glyph: str = "sword"
+    # The heading that it is listed under, such as its people or its category.
+    group: str = ""
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Tally:
+    # The points of each entry, in order.
+    costs: Sequence[int]
+    # The size of game that it was judged for, or None if there is no limit.
+    limit: int | None
+    # A sentence for each limit that it breaks. A force that breaks none can be played.
+    broken: Sequence[str] = ()
+
+    @property
+    def points(self) -> int:
+        return sum(self.costs)
+
+
+@dataclass(frozen=True)
+class Found:
+    """What a ruleset's own reader finds in a file. The profiles are validated afterwards."""
+
+    name: str
+    # Where each is in the file, such as "line 120", and the profile.
+    profiles: Sequence[tuple[str, Json]]
+    # What was assumed or left out.
+    notes: Sequence[str] = ()
+
+
+class Forces(Part, ABC):
+    """Every method takes and gives documents. Given a malformed one, it raises BadInputError."""
+
+    home = "parts.forces"
+
+    # It has a `name`, and its cost, if it has one, is `points`. A list of text with
+    # `Hint(names="ability")` holds its abilities, and `traits` holds those with no rule here.
+    profile_spec: ClassVar[type[Spec]]
+    # It has `name`, `summary`, `profiles` (a list of `profile_spec`) and the list of entries.
+    # Every other field has a default.
+    force_spec: ClassVar[type[Spec]]
+    # The force's list of entries, and the field by which an entry names its profile. An entry
+    # may have a `count`, and any other fields, so long as they have defaults.
+    entries: ClassVar[str] = "fighters"
+    entry_profile: ClassVar[str] = "profile"
+    # A profile typed on one line, to show as an example.
+    stat_line: ClassVar[str] = ""
+
+    @abstractmethod
+    def profiles(self) -> Sequence[Json]:
+        """The built-in profiles. They may be shared, so callers copy what they change."""
+
+    @abstractmethod
+    def forces(self) -> Mapping[str, Json]:
+        """The built-in forces, by their ids in the catalogue. They may be shared too."""
+
+    @abstractmethod
+    def card(self, profile: Json) -> RosterCard: ...
+
+    @abstractmethod
+    def tally(self, force: Json, limit: int | None = None) -> Tally:
+        """Its cost, and the limits that it breaks in a game of `limit` points or the usual size."""
+
+    def cards(self, force: Json) -> Sequence[RosterCard]:
+        """A card for each entry. Override it where an entry has options or companions."""
+        return [
+            replace(
+                self.card(self.profile_in(force, entry[self.entry_profile])),
+                count=entry.get("count", 1),
+            )
+            for entry in force[self.entries]
+        ]
+
+    def new_entry(self, force: Json, profile: Json) -> Json:
+        """The entry that is added to a force when the profile is picked: the least of it."""
+        return {self.entry_profile: profile["name"]}
+
+    def muster(self, name: str, picks: Sequence[tuple[Json, int]]) -> Json:
+        """A force with so many of each profile. It may break limits: `tally` tells."""
+        force: Json = {"name": name, self.entries: [], "profiles": [p for p, _ in picks]}
+        for profile, count in picks:
+            # Where an entry starts with a count of its own, that is a unit's size.
+            if "count" in self.new_entry(force, profile):
+                for _ in range(count):
+                    force[self.entries].append(self.new_entry(force, profile))
+            elif count:
+                force[self.entries].append(self.new_entry(force, profile) | {"count": count})
+        return force
+
+    def entry_choices(self, force: Json, entry: Json) -> Mapping[str, Sequence[str]]:
+        """For those of an entry's fields that pick from a list, such as a unit's options."""
+        return {}
+
+    def assumed(self, profile: Json) -> Sequence[str]:
+        """A sentence for each thing that is inferred because the profile leaves it out."""
+        return ()
+
+    def tidy_stat_line(self, text: str) -> str:
+        """Rewrite what the book prints with no label, so that every value has one."""
+        return text
+
+    def ability_example(self, name: str) -> str:
+        """An ability as it is written, with any numbers that it takes, such as "Scary (2)"."""
+        return name
+
+    def force_named(self, name: str) -> Json:
+        return document_of(name, "force", self.forces())
+
+    @cached_property
+    def force_schema(self) -> Json:
+        return self.force_spec.model_json_schema()
+
+    def file_readers(self) -> Mapping[str, Callable[[bytes], Found]]:
+        """Readers of the ruleset's own kinds of file, by suffix, such as ".cat"."""
+        return {}
+
+    def profile_in(self, force: Json, name: str) -> Json:
+        """The profile that an entry of the force means by this name."""
+        known: list[Json] = [*force.get("profiles", ()), *self.profiles()]
+        wanted = name_key(name)
+        for profile in known:
+            if name_key(profile["name"]) == wanted:
+                return profile
+        raise unknown_name("profile", name, [profile["name"] for profile in known])
+
+
+def name_key(name: str) -> str:
+    """Two names with the same key are the same profile's."""
+    return " ".join(name.casefold().replace("-", " ").split())

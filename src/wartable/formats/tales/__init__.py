@@ -1,0 +1,1 @@
+"""A Tale as a document."""

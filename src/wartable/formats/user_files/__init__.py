@@ -1,0 +1,1 @@
+"""Reading, checking and writing the profiles, forces and scenarios that users bring."""

@@ -1,0 +1,63 @@
+"""What came of reading a file."""
+
+from dataclasses import dataclass, field
+
+from wartable.formats.user_files.problems import Problem
+from wartable.formats.user_files.profiles import Row, placed
+from wartable.kernel.errors import BadInputError
+from wartable.kernel.json_data import Json
+
+MAX_PROBLEMS_IN_AN_ERROR = 50
+
+
+@dataclass
+class Reading:
+    # The file's name.
+    source: str
+    # The ruleset's id and the kind of document, or empty where the file gave no clue.
+    ruleset: str = ""
+    kind: str = ""
+    document: Json = field(default_factory=dict)
+    # Its profiles, sound or not.
+    rows: list[Row] = field(default_factory=list)
+    # Its problems and notes, but for those of its rows.
+    faults: list[Problem] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    # How much of it the ruleset has words for, to tell whose file it is.
+    fit: int = 0
+
+    @property
+    def profiles(self) -> list[Json]:
+        return [row.profile for row in self.rows if not row.problems]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [*self.faults, *placed(self.rows)]
+
+    @property
+    def notes(self) -> list[str]:
+        """What was assumed or passed over. A note on many rows is given once."""
+        places: dict[str, list[str]] = {}
+        for row in self.rows:
+            for note in row.notes:
+                places.setdefault(note, []).append(row.place)
+        return self.remarks + [f"{self._named(at)}: {note}" for note, at in places.items()]
+
+    def _named(self, places: list[str]) -> str:
+        """Those rows or the others, whichever are fewer."""
+        given = set(places)
+        others = [row.place for row in self.rows if row.place not in given]
+        if len(places) <= 2 * len(others) + 1:
+            return ", ".join(places)
+        return f"Every profile but {', '.join(others)}" if others else "Every profile"
+
+    def sound(self) -> Json:
+        """The document. Raises BadInputError, with every problem, if there is any."""
+        lines = [str(problem) for problem in self.problems]
+        if len(lines) == 1:
+            raise BadInputError(f"{self.source}: {lines[0]}")
+        if lines:
+            more = len(lines) - MAX_PROBLEMS_IN_AN_ERROR
+            shown = lines[:MAX_PROBLEMS_IN_AN_ERROR] + [f"and {more} more."] * (more > 0)
+            raise BadInputError("\n  ".join([f"{self.source} has {len(lines)} problems:", *shown]))
+        return self.document

@@ -1,1 +1,0 @@
-"""The single checks that the conformance suite makes."""

@@ -1,0 +1,1 @@
+"""All that a ruleset is written with."""

@@ -1,0 +1,39 @@
+"""A ruleset as numbers, for learning agents."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum
+from typing import ClassVar
+
+from wartable.kernel.parts import Part
+from wartable.kernel.state import View
+
+
+class Encoding(Part, ABC):
+    """Trained agents depend on every position here, so these lists only ever grow at the end."""
+
+    home = "parts.encoding"
+
+    # Every `Option.verb` and every `Decision.kind`.
+    verbs: ClassVar[Sequence[str]]
+    kinds: ClassVar[Sequence[str]]
+
+    @abstractmethod
+    def table(self, view: View, side: int) -> list[float]:
+        """The state of play as the side sees it: always as many numbers, of about -1 to 1."""
+
+    @abstractmethod
+    def pieces(self, view: View, side: int) -> list[list[float]]:
+        """A row for each piece, by its number. A piece that the seat cannot see is all zeros.
+
+        Each row begins: on the table, whose it is (1 own, -1 enemy, 0 neither), x and y as shares
+        of the table's size, and its facing's x and y.
+        """
+
+
+def allegiance(owner: int, side: int) -> float:
+    return 1.0 if owner == side else -1.0 if owner == 1 - side else 0.0
+
+
+def one_hot(member: Enum) -> list[float]:
+    return [float(other is member) for other in type(member)]

@@ -1,1 +1,0 @@
-"""The owner's routes beyond play. Each module here has `routes(site: Site) -> APIRouter`."""

@@ -1,0 +1,1 @@
+"""Routes that a game's guests may call too. Each checks its own caller."""

@@ -1,0 +1,45 @@
+"""Listing, starting and deleting games."""
+
+from fastapi import APIRouter, Response
+
+from wartable.app import catalogue, starting
+from wartable.app.bodies import NewGame, Recipe
+from wartable.app.seats import seat_names
+from wartable.kernel.decision import SPECTATOR
+from wartable.server.site import Site, json_reply, new_router
+
+
+def routes(site: Site) -> APIRouter:
+    router, games = new_router(), site.games
+
+    @router.get("/rulesets")
+    def rulesets() -> Response:
+        return json_reply(catalogue.offer())
+
+    @router.post("/seats")
+    def seats(body: Recipe) -> Response:
+        """The seats that a game would have."""
+        return site.page_reply(_seats, body)
+
+    @router.get("/games")
+    def summaries() -> Response:
+        return json_reply({"games": games.summaries()})
+
+    @router.post("/games")
+    def start(body: NewGame) -> Response:
+        return json_reply(games.start(body)[1], 201)
+
+    @router.delete("/games/{game_id}")
+    def delete(game_id: str) -> Response:
+        games.delete(game_id)
+        return json_reply({})
+
+    return router
+
+
+def _seats(recipe: Recipe) -> object:
+    match = starting.prepared(recipe, seed=0)
+    state = match.moment.state
+    names = seat_names(match, match.ruleset.presenter().scene(state.seen_by(SPECTATOR))["sides"])
+    pairs = zip(names, state.sides(), strict=True)
+    return {"seats": [{"name": name, "side": side} for name, side in pairs]}

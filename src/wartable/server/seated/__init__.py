@@ -1,1 +1,0 @@
-"""Routes for anyone at a game. Each module here has `routes(site: Site) -> APIRouter`."""

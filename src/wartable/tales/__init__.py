@@ -1,1 +1,0 @@
-"""Tales: branching series of games, in which named fighters and their fates carry over."""
