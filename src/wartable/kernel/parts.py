@@ -1,44 +1,65 @@
-"""The optional parts of a ruleset, such as what the lab or the builder needs from it.
+"""The optional parts of a ruleset, such as what the lab or the builder needs from it."""
 
-A part is found by its place, so each is imported only by the tool that uses it.
-"""
+from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
-from inspect import isabstract
-from typing import ClassVar, TypeVar, cast
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast, get_args
 
-from wartable.kernel.ruleset import Ruleset
+if TYPE_CHECKING:
+    from wartable.kernel.ruleset import Ruleset
+
+KindName = Literal[
+    "Chronicle",
+    "Encoding",
+    "Forces",
+    "HouseRules",
+    "Judge",
+    "Ledger",
+    "Mastering",
+    "ScenarioEditor",
+]
 
 
 class Part:
     """Each kind of part is an abstract subclass of this. A ruleset's own takes no arguments."""
 
-    # The module that holds it, from the package of the ruleset's class, such as "parts.judge".
-    home: ClassVar[str]
+
+@dataclass(frozen=True)
+class LazyPart:
+    """A part that is imported only by the tool that uses it. `path` is "module:Class"."""
+
+    kind: KindName
+    path: str
+
+    def __post_init__(self) -> None:
+        if self.kind not in get_args(KindName):
+            kinds = ", ".join(get_args(KindName))
+            raise TypeError(f"{self.kind!r} is not a kind of part. The kinds are {kinds}.")
 
 
+ListedPart = type[Part] | LazyPart
 Kind = TypeVar("Kind", bound=Part)
 
 
 def part_of(ruleset: Ruleset, kind: type[Kind]) -> Kind | None:
-    """The ruleset's part of this kind: in the part's home, or else beside the ruleset's class."""
-    wanted: type = kind
-    return cast("Kind | None", _found(type(ruleset).__module__, wanted))
+    """The first part of this kind that the ruleset lists."""
+    for listed in ruleset.parts:
+        if listed.kind == kind.__name__ if isinstance(listed, LazyPart) else kind in listed.__mro__:
+            return cast("Kind", _made(cast("object", listed)))
+    return None
+
+
+def all_parts(ruleset: Ruleset) -> list[Part]:
+    """Imports and makes every part that the ruleset lists, so that a wrong entry raises."""
+    return [_made(cast("object", listed)) for listed in ruleset.parts]
 
 
 @cache
-def _found(ruleset_module: str, kind: type[Part]) -> Part | None:
-    package = ruleset_module.rpartition(".")[0]
-    for name in [f"{package}.{kind.home}"] * bool(package) + [ruleset_module]:
-        try:
-            module = import_module(name)
-        except ModuleNotFoundError as error:
-            if not f"{name}.".startswith(f"{error.name}."):
-                raise
-            continue
-        for value in vars(module).values():
-            is_own = isinstance(value, type) and value.__module__ == name
-            if is_own and issubclass(value, kind) and not isabstract(value):
-                return cast("Part", value())
-    return None
+def _made(listed: object) -> Part:
+    found: Any = resolve_name(listed.path) if isinstance(listed, LazyPart) else listed
+    kind = listed.kind if isinstance(listed, LazyPart) else "Part"
+    if not any(base.__name__ == kind for base in getattr(found, "__mro__", ())):
+        raise TypeError(f"{found!r} is listed in `parts`, but is not a subclass of {kind}.")
+    return cast("Part", found())

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wartable.kernel.dry_run import DryRun
     from wartable.kernel.enumeration import Odds
     from wartable.kernel.generator import Generator
+    from wartable.kernel.parts import ListedPart
     from wartable.kernel.scene import Preview, Prompt, Scene
     from wartable.kernel.state import State, View
 
@@ -150,6 +151,8 @@ class Ruleset(ABC):
     odds_flags: ClassVar[Sequence[OddsFlag]] = ()
     # An attacker and a defender that `exchange` takes, to show how they are typed.
     odds_examples: ClassVar[tuple[str, str]] = ("", "")
+    # What it offers the lab, the builder and the other tools. The first of each kind is used.
+    parts: ClassVar[Sequence[ListedPart]] = ()
 
     @abstractmethod
     def catalogue(self) -> Catalogue: ...

@@ -12,8 +12,6 @@ from wartable.kernel.state import View
 class Encoding(Part, ABC):
     """Trained agents depend on every position here, so these lists only ever grow at the end."""
 
-    home = "parts.encoding"
-
     # Every `Option.verb` and every `Decision.kind`.
     verbs: ClassVar[Sequence[str]]
     kinds: ClassVar[Sequence[str]]

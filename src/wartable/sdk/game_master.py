@@ -68,8 +68,6 @@ class Field:
 
 
 class Mastering(Part, ABC):
-    home = "parts.mastering"
-
     @abstractmethod
     def seat_names(self, state: State) -> list[str]:
         """A character's name for each seat, and "Game master" for `MASTER_SEAT`."""

@@ -7,8 +7,6 @@ from wartable.kernel.parts import Part
 
 
 class Judge(Part, ABC):
-    home = "parts.judge"
-
     @abstractmethod
     def evaluation(self) -> Evaluation:
         """An object of a compiled class, such as one in `bot/evaluation.py`."""

@@ -48,8 +48,6 @@ class Outcome(NamedTuple):
 
 
 class Ledger(Part, ABC):
-    home = "parts.ledger"
-
     # Plural nouns, for headings.
     damage_unit: ClassVar[str] = "wounds"
     turn_unit: ClassVar[str] = "turns"

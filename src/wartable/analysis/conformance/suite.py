@@ -26,6 +26,7 @@ from wartable.kernel.decision import Spot
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.generator import seeded
 from wartable.kernel.json_data import Json
+from wartable.kernel.parts import all_parts
 from wartable.kernel.ruleset import Ruleset
 
 # The share of decisions that get the costly checks.
@@ -106,6 +107,7 @@ def check_games(
     progress: Callable[[int], object] | None = None,
 ) -> Findings:
     """Play and check each trial. The first few failures leave records in `failures_to`."""
+    all_parts(ruleset)
     total = Findings()
     with local_executor(workers) as executor:
         work = partial(_check_game, type(ruleset), scrutiny)

@@ -77,8 +77,6 @@ class Found:
 class Forces(Part, ABC):
     """Every method takes and gives documents. Given a malformed one, it raises BadInputError."""
 
-    home = "parts.forces"
-
     # It has a `name`, and its cost, if it has one, is `points`. A list of text with
     # `Hint(names="ability")` holds its abilities, and `traits` holds those with no rule here.
     profile_spec: ClassVar[type[Spec]]

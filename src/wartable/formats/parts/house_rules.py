@@ -25,7 +25,6 @@ class RuleKind(TypedDict):
 
 
 class HouseRules(Part, ABC):
-    home = "parts.house_rules"
     # The schema of a rule's document, to publish for text editors.
     spec: ClassVar[type[Spec] | None] = None
 

@@ -66,7 +66,6 @@ class Cell(TypedDict):
 
 
 class ScenarioEditor(Part, ABC):
-    home = "parts.scenarios"
     # The schema of a scenario's document, to publish for text editors.
     spec: ClassVar[type[Spec] | None] = None
 

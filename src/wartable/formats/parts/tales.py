@@ -28,8 +28,6 @@ class Member(Spec):
 
 
 class Chronicle(Part, ABC):
-    home = "parts.tales"
-
     # What the ruleset calls one game.
     game: ClassVar[str] = "battle"
     # Those that every game of a Tale is played with.

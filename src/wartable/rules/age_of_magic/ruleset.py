@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from wartable.kernel.parts import LazyPart
 from wartable.kernel.ruleset import (
     Catalogue,
     Exchange,
@@ -59,6 +60,16 @@ class AgeOfMagic(Ruleset):
         OddsFlag("gait", "Of a lance charge or a trample.", ("canter", "walk", "trot", "gallop")),
     )
     odds_examples = ("ST 4, CO 1, Melee 6, Weapon Hand-and-a-half sword", "Guard")
+    parts = (
+        LazyPart("Encoding", f"{__package__}.parts.encoding:MagicEncoding"),
+        LazyPart("Forces", f"{__package__}.parts.forces:MagicForces"),
+        LazyPart("HouseRules", f"{__package__}.parts.house_rules:MagicHouseRules"),
+        LazyPart("Judge", f"{__package__}.parts.judge:MagicJudge"),
+        LazyPart("Ledger", f"{__package__}.parts.ledger:MagicLedger"),
+        LazyPart("Mastering", f"{__package__}.parts.mastering:MagicMastering"),
+        LazyPart("ScenarioEditor", f"{__package__}.parts.scenarios:MagicScenarios"),
+        LazyPart("Chronicle", f"{__package__}.parts.tales:MagicChronicle"),
+    )
 
     def catalogue(self) -> Catalogue:
         from wartable.rules.age_of_magic.reading.forces import force_files

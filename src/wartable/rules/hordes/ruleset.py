@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from wartable.kernel.parts import LazyPart
 from wartable.kernel.ruleset import (
     Catalogue,
     Exchange,
@@ -40,6 +41,15 @@ class Hordes(Ruleset):
         OddsFlag("edition", "Whose outcome table is read.", ("sheet", "rulebook")),
     )
     odds_examples = ("Knights", "Spears")
+    parts = (
+        LazyPart("Encoding", f"{__package__}.parts.encoding:HordesEncoding"),
+        LazyPart("Forces", f"{__package__}.parts.forces:Armies"),
+        LazyPart("HouseRules", f"{__package__}.parts.house_rules:HordesHouseRules"),
+        LazyPart("Judge", f"{__package__}.parts.judge:HordesJudge"),
+        LazyPart("Ledger", f"{__package__}.parts.ledger:HordesLedger"),
+        LazyPart("ScenarioEditor", f"{__package__}.parts.scenarios:HordesScenarios"),
+        LazyPart("Chronicle", f"{__package__}.parts.tales:HordesChronicle"),
+    )
 
     def catalogue(self) -> Catalogue:
         from wartable.rules.hordes.model.troops import TROOPS

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from wartable.kernel.parts import LazyPart
 from wartable.kernel.ruleset import (
     Catalogue,
     Exchange,
@@ -38,6 +39,15 @@ class NinthAge(Ruleset):
         OddsFlag("round", "Whether the attacker has just charged.", ("charge", "later")),
     )
     odds_examples = ("WS 4, S 4, A 10, AP 1", "WS 3, T 3, Save 5+, Ward 6+")
+    parts = (
+        LazyPart("Encoding", f"{__package__}.parts.encoding:NinthAgeEncoding"),
+        LazyPart("Forces", f"{__package__}.parts.forces:Armies"),
+        LazyPart("HouseRules", f"{__package__}.parts.house_rules:NinthAgeHouseRules"),
+        LazyPart("Judge", f"{__package__}.parts.judge:NinthAgeJudge"),
+        LazyPart("Ledger", f"{__package__}.parts.ledger:NinthAgeLedger"),
+        LazyPart("ScenarioEditor", f"{__package__}.parts.scenarios:NinthAgeScenarios"),
+        LazyPart("Chronicle", f"{__package__}.parts.tales:NinthAgeChronicle"),
+    )
 
     def catalogue(self) -> Catalogue:
         from wartable.rules.ninth_age.reading.ability_names import ability_names

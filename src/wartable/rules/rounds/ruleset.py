@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from wartable.kernel.parts import LazyPart
 from wartable.kernel.ruleset import (
     Catalogue,
     Exchange,
@@ -28,6 +29,16 @@ class Rounds(Ruleset):
     name = "Skirmish Rounds"
     summary = "A party of adventurers, a game master's monsters, and two actions a Turn."
     odds_examples = ("Attack +3, Damage 2d6+1", "Health 12, Defence 9, Armour 1")
+    parts = (
+        LazyPart("Encoding", f"{__package__}.parts.encoding:RoundsEncoding"),
+        LazyPart("Forces", f"{__package__}.parts.forces:Casts"),
+        LazyPart("HouseRules", f"{__package__}.parts.house_rules:RoundsHouseRules"),
+        LazyPart("Judge", f"{__package__}.parts.judge:RoundsJudge"),
+        LazyPart("Ledger", f"{__package__}.parts.ledger:RoundsLedger"),
+        LazyPart("Mastering", f"{__package__}.parts.mastering:RoundsMastering"),
+        LazyPart("ScenarioEditor", f"{__package__}.parts.scenarios:Encounters"),
+        LazyPart("Chronicle", f"{__package__}.parts.tales:RoundsChronicle"),
+    )
 
     def catalogue(self) -> Catalogue:
         from wartable.rules.rounds.reading.forces import force_files

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from wartable.kernel.parts import LazyPart
 from wartable.kernel.ruleset import (
     Catalogue,
     Exchange,
@@ -45,6 +46,15 @@ class Shieldbash(Ruleset):
         ),
     )
     odds_examples = ("Sk 12, Mt 2d6+2, T 6, Shield -2", "Sk 11, Mt 2d6, T 7, Hard to Kill")
+    parts = (
+        LazyPart("Encoding", f"{__package__}.parts.encoding:ShieldbashEncoding"),
+        LazyPart("Forces", f"{__package__}.parts.forces:Warbands"),
+        LazyPart("HouseRules", f"{__package__}.parts.house_rules:ShieldbashHouseRules"),
+        LazyPart("Judge", f"{__package__}.parts.judge:ShieldbashJudge"),
+        LazyPart("Ledger", f"{__package__}.parts.ledger:ShieldbashLedger"),
+        LazyPart("ScenarioEditor", f"{__package__}.parts.scenarios:ShieldbashScenarios"),
+        LazyPart("Chronicle", f"{__package__}.parts.tales:ShieldbashChronicle"),
+    )
 
     def catalogue(self) -> Catalogue:
         from wartable.rules.shieldbash.reading.ability_names import ability_names
