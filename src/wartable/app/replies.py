@@ -112,9 +112,11 @@ def question(game: Game, moment: Moment) -> Json:
     }
     if isinstance(decision, RollRequest):
         dice = "one die" if decision.count == 1 else f"{decision.count} dice"
+        size = {} if decision.sides == 6 else {"sides": decision.sides}
+        dice = f"{decision.count}d{decision.sides}" if size else dice
         text = f"Roll {dice}, and enter what came up."
         empty: Json = {"choices": [], "unavailable": [], "shapes": []}
-        return {"text": text, "dice": decision.count, **empty, **asked}
+        return {"text": text, "dice": decision.count, **size, **empty, **asked}
     prompt = game.prompt(moment)
 
     def commits(choice: Choice) -> bool:

@@ -4,11 +4,21 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Final, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import PydanticKnownError
 
 from wartable.formats.damage import Damage
 from wartable.kernel.decision import NOBODY
 from wartable.kernel.generator import MASK
+from wartable.kernel.table import MAX_DIE_SIDES
 
 FORMAT: Final = "wartable-record"
 VERSION: Final = 1
@@ -18,9 +28,20 @@ Word = Annotated[int, Field(ge=0, le=MASK)]
 Audience = Annotated[int, Field(ge=NOBODY, lt=MAX_SEATS)]
 Measure = Annotated[float, Field(ge=-1e6, le=1e6)]
 Count = Annotated[int, Field(ge=0)]
-Face = Annotated[int, Field(ge=1, le=6)]
+Sides = Annotated[int, Field(ge=2, le=MAX_DIE_SIDES)]
 Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 Entropy = Annotated[str, Field(pattern=r"^[0-9a-f]{0,64}$")]
+
+
+def _on_its_die(face: int, info: ValidationInfo) -> int:
+    """The part's `sides` must be declared before its faces."""
+    sides = info.data.get("sides") or 6
+    if face > sides:
+        raise PydanticKnownError("less_than_equal", {"le": sides})
+    return face
+
+
+Face = Annotated[int, Field(ge=1), AfterValidator(_on_its_die)]
 
 
 class Part(BaseModel):
@@ -29,6 +50,7 @@ class Part(BaseModel):
 
 class RollEntry(Part):
     kind: Literal["roll"]
+    sides: Sides | None = None
     faces: list[Face]
 
 
@@ -62,6 +84,8 @@ class Facts(Part):
     target: Count = 0
     path: list[Annotated[list[Measure], Field(min_length=2, max_length=2)]] = []
     dice: list[int] = []
+    # Of each die, unless all have six.
+    sides: list[Sides] = []
 
 
 class Ending(Part):
@@ -72,6 +96,7 @@ class Ending(Part):
 class Cast(Part):
     """A run of dice, a draw from a bag, or a number below a bound."""
 
+    sides: Sides | None = None
     faces: list[Face] | None = None
     bag: Annotated[list[int], Field(min_length=1)] | None = None
     below: Annotated[int, Field(ge=1, le=MASK + 1)] | None = None
@@ -80,7 +105,7 @@ class Cast(Part):
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         given = {name for name, value in self if value is not None}
-        if given not in ({"faces"}, {"bag", "value"}, {"below", "value"}):
+        if given not in ({"faces"}, {"faces", "sides"}, {"bag", "value"}, {"below", "value"}):
             raise ValueError("a cast has faces, or a value with a bag or a bound")
         return self
 
@@ -97,7 +122,17 @@ class SealedSource(Part):
 
 class TypedSource(Part):
     kind: Literal["typed"]
-    unreported: list[Face]
+    unreported: list[Annotated[int, Field(ge=1)]]
+    sides: list[Sides] = []
+
+    def dice(self) -> list[tuple[int, int]]:
+        return list(zip(self.unreported, self.sides or [6] * len(self.unreported), strict=True))
+
+    @model_validator(mode="after")
+    def _fits_its_dice(self) -> Self:
+        if any(face > sides for face, sides in self.dice()):
+            raise ValueError("a face is higher than its die has sides")
+        return self
 
 
 class Concession(Part):

@@ -18,6 +18,7 @@ class Number:
 
     is_die: bool
     value: int
+    sides: int = field(default=6, kw_only=True)
     # As it was cast: the event that took it, whether that shows it, and a draw's bag.
     event: int = field(default=0, compare=False)
     is_shown: bool = field(default=False, compare=False)
@@ -51,7 +52,9 @@ class RecordedStep:
         numbers = []
         for at, entry in enumerate(self.tape or []):
             if entry.kind == "roll":
-                numbers += [Number(True, face, entry=at) for face in entry.faces]
+                numbers += [
+                    Number(True, face, entry=at, sides=entry.sides or 6) for face in entry.faces
+                ]
             elif entry.kind == "draw":
                 numbers.append(Number(False, entry.value, entry=at))
         return numbers
@@ -84,7 +87,7 @@ def _numbers(casts: list[Cast], event: int, shown: int) -> list[Number]:
     numbers = []
     for cast in casts:
         for face in cast.faces or []:
-            numbers.append(Number(True, face, event, is_shown=unshown <= 0))
+            numbers.append(Number(True, face, event, is_shown=unshown <= 0, sides=cast.sides or 6))
             unshown -= 1
         if cast.value is not None:
             numbers.append(Number(False, cast.value, event, bag=cast.bag))

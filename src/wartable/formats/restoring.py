@@ -97,7 +97,7 @@ def _dice(record: Record) -> Generator:
     if isinstance(source, SealedSource):
         seal = Seal(source.commitment, source.seed, source.entropy, source.rules)
         return SealedDice(seal, source.used, _casts(source.casts))
-    return TypedDice(plain, source.unreported)
+    return TypedDice(plain, source.dice())
 
 
 def _casts(casts: list[Cast]) -> list[Json]:

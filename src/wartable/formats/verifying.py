@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
 from math import lgamma, log
 
@@ -25,8 +26,9 @@ STEPS_WANTING_DICE = 3
 class Audit:
     commitment: str
     entropy: list[str]
-    # How many dice came up with each face, from 1 to 6.
+    # How many six-sided dice came up with each face, and the same for each other size of die.
     faces: list[int] = field(default_factory=lambda: [0] * 6)
+    other_faces: dict[int, list[int]] = field(default_factory=dict)
     # The dice that the log shows beside an event, and those of them that only one seat saw.
     shown: int = 0
     secret: int = 0
@@ -39,6 +41,14 @@ class Audit:
     steps: int = 0
     confirmed: int = 0
     problems: list[str] = field(default_factory=list)
+
+    @property
+    def dice(self) -> int:
+        return sum(self.faces) + sum(map(sum, self.other_faces.values()))
+
+    def count(self, face: int, sides: int) -> None:
+        counts = self.faces if sides == 6 else self.other_faces.setdefault(sides, [0] * sides)
+        counts[face - 1] += 1
 
 
 def audit(
@@ -130,10 +140,10 @@ def _check_casts(found: Audit, dice: SealedDice, casts: list[Cast], where: str) 
         if cast.faces is not None:
             due = []
             for face in cast.faces:
-                due.append(dice.face())
+                due.append(dice.face(cast.sides or 6))
                 # Left there, a run would be copied at each die.
                 dice.take_casts()
-                found.faces[face - 1] += 1
+                found.count(face, cast.sides or 6)
             if due != cast.faces:
                 found.problems.append(
                     f"{where}: {cast.faces} was rolled, and the seed gives {due}."
@@ -161,6 +171,11 @@ def _check_shown(found: Audit, event: StoredEvent) -> None:
         found.problems.append(f"Event {event.number} shows its dice to nobody.")
     if shown and rolled[-len(shown) :] != shown:
         found.problems.append(f"Event {event.number}: the log shows {shown}, not {rolled}.")
+    sizes = [cast.sides or 6 for cast in event.casts or [] for _ in cast.faces or []]
+    if 0 < len(shown) <= len(sizes) and sizes[-len(shown) :] != (
+        event.facts.sides or [6] * len(shown)
+    ):
+        found.problems.append(f"Event {event.number}: the log shows dice of another size.")
 
 
 def _check_positions(
@@ -198,20 +213,24 @@ def _check_rules(
         found.problems += [f"{step.name} breaks the rules: {cause}." for step, cause in causes]
         return
     wanting = sum("dice" in cause for _, cause in causes)
-    if not any(found.faces) and wanting >= STEPS_WANTING_DICE:
+    if not found.dice and wanting >= STEPS_WANTING_DICE:
         found.problems.append(f"It has no dice, though the rules roll in {wanting} of its steps.")
-    shown = [one.value for step in whole for one in step.cast if one.is_shown]
-    if causes and _is_uneven([shown.count(face) for face in range(1, 7)]):
+    shown = Counter((one.sides, one.value) for step in whole for one in step.cast if one.is_shown)
+    counts = [[shown[sides, face + 1] for face in range(sides)] for sides in {s for s, _ in shown}]
+    if causes and _is_uneven(counts):
         found.problems.append(
             f"The dice in the log are more uneven than fair ones are in 1 game of {UNEVEN_ODDS:,}."
         )
 
 
-def _is_uneven(counts: list[int]) -> bool:
-    """Whether a die of unknown weighting is that much likelier to give them than a fair one.
+def _is_uneven(by_size: list[list[int]]) -> bool:
+    """Whether dice of unknown weighting are that much likelier to give them than fair ones.
 
-    By Markov's inequality a fair one does so no more often than the odds, however the game ends.
+    By Markov's inequality fair ones do so no more often than the odds, however the game ends.
     """
-    total = sum(counts)
-    weighted = lgamma(6) - lgamma(total + 6) + sum(lgamma(count + 1) for count in counts)
-    return weighted + total * log(6) > log(UNEVEN_ODDS)
+    likelier = 0.0
+    for counts in by_size:
+        sides, total = len(counts), sum(counts)
+        weighted = lgamma(sides) - lgamma(total + sides) + sum(lgamma(n + 1) for n in counts)
+        likelier += weighted + total * log(sides)
+    return likelier > log(UNEVEN_ODDS)

@@ -5,8 +5,10 @@ from __future__ import annotations
 from hashlib import blake2b, sha256
 from typing import Final
 
+from wartable.kernel.events import Die, stored_dice
 from wartable.kernel.generator import SPAN, Generator
 from wartable.kernel.json_data import Json
+from wartable.kernel.tape import stored_roll
 
 
 def commitment_to(seed: str, host_entropy: str) -> str:
@@ -52,10 +54,11 @@ class SealedDice(Generator):
         casts, self.casts = self.casts, []
         return casts
 
-    def face(self) -> int:
-        face = self._number_below(6) + 1
-        run = self.casts.pop()["faces"] if self.casts and "faces" in self.casts[-1] else []
-        self.casts.append({"faces": [*run, face]})
+    def face(self, sides: int = 6) -> int:
+        face = self._number_below(sides) + 1
+        last: Json = self.casts[-1] if self.casts else {}
+        run = self.casts.pop()["faces"] if "faces" in last and last.get("sides", 6) == sides else []
+        self.casts.append(stored_roll([*run, face], sides))
         return face
 
     def pick(self, bag: list[int]) -> int:
@@ -84,13 +87,13 @@ class SealedDice(Generator):
 class TypedDice(Generator):
     """Each roll waits for its faces. Draws are still seeded, since they may be secret."""
 
-    def __init__(self, source: Generator, unreported: list[int]) -> None:
+    def __init__(self, source: Generator, unreported: list[Die]) -> None:
         super().__init__(source.a, source.b, source.c, source.counter)
-        # Faces that were typed and that no event has shown yet.
+        # Dice that were typed and that no event has shown yet.
         self.unreported = list(unreported)
 
     def copy(self) -> TypedDice:
         return TypedDice(self, self.unreported)
 
     def to_json(self) -> Json:
-        return {"kind": "typed", "unreported": list(self.unreported)}
+        return {"kind": "typed", **stored_dice("unreported", self.unreported)}

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from typing import Final
 
 from wartable.kernel.decision import NO_PIECE, Decision, Option
@@ -80,8 +80,8 @@ class Sampling(Assuming):
         super().__init__(answers)
         self.dice: Final = dice
 
-    def _faces(self, count: int) -> list[int]:
-        return [self.dice.face() for _ in range(count)]
+    def _faces(self, count: int, sides: int) -> list[int]:
+        return [self.dice.face(sides) for _ in range(count)]
 
     def _draw(self, bag: list[int], seen_by: int) -> int:
         return bag[self.dice.below(len(bag))]
@@ -163,16 +163,16 @@ class Enumeration(Assuming):
             ways = _over_one_denominator(reached)
         return ways
 
-    def _successes(self, count: int, needed: int) -> int:
-        good = max(0, min(6, 7 - needed))
-        return self._binomial(count, good, 6 - good)
+    def _successes(self, count: int, needed: int, sides: int) -> int:
+        good = max(0, min(sides, sides + 1 - needed))
+        return self._binomial(count, good, sides - good)
 
-    def _tally(self, count: int, cuts: list[int]) -> list[int]:
+    def _tally(self, count: int, cuts: list[int], sides: int) -> list[int]:
         counts: list[int] = []
         below = 0
         for cut in cuts:
-            top = max(below, min(6, cut))
-            counts.append(self._binomial(count, top - below, 6 - top) if top > below else 0)
+            top = max(below, min(sides, cut))
+            counts.append(self._binomial(count, top - below, sides - top) if top > below else 0)
             count -= counts[-1]
             below = top
         return [*counts, count]
@@ -182,16 +182,16 @@ class Enumeration(Assuming):
             self._path.append(Fork(_ways_to_succeed(count, good, bad)))
         return self._follow()
 
-    def _band(self, count: int, cuts: list[int]) -> int:
+    def _band(self, count: int, cuts: list[int], sides: int) -> int:
         if self._at == len(self._path):
             ways = [0] * (len(cuts) + 1)
-            for total, total_ways in enumerate(ways_to_total(count)):
+            for total, total_ways in enumerate(ways_to_total(count, sides)):
                 ways[band_of(total, cuts)] += total_ways
             self._path.append(Fork(ways))
         return self._follow()
 
-    def _faces(self, count: int) -> list[int]:
-        hands = _ways_to_hand(count)
+    def _faces(self, count: int, sides: int) -> list[int]:
+        hands = _ways_to_hand(count, sides)
         if self._at == len(self._path):
             self._path.append(Fork([ways for _, ways in hands]))
         return list(hands[self._follow()][0])
@@ -247,17 +247,18 @@ def spread_of(rule: Callable[[Table], int]) -> list[tuple[int, float]]:
     return sorted([(int(number), float(chance)) for number, chance in chances.items()])
 
 
-def chance_at_most(count: int, total: int) -> Fraction:
+def chance_at_most(count: int, total: int, sides: int = 6) -> Fraction:
     """The chance that some dice add up to no more than a total."""
-    return Fraction(sum(ways_to_total(count)[: max(0, total + 1)]), 6**count)
+    return Fraction(sum(ways_to_total(count, sides)[: max(0, total + 1)]), sides**count)
 
 
 @cache
-def ways_to_total(count: int) -> list[int]:
-    """How many of the `6 ** count` rolls make each total, indexed by the total."""
+def ways_to_total(count: int, sides: int = 6) -> list[int]:
+    """How many of the `sides ** count` rolls make each total, indexed by the total."""
     ways = [1]
     for _ in range(count):
-        ways = [sum(ways[max(0, total - 6) : total]) for total in range(len(ways) + 6)]
+        below = [0, *accumulate(ways + [0] * sides)]
+        ways = [below[total] - below[max(0, total - sides)] for total in range(len(below) - 1)]
     return ways
 
 
@@ -280,10 +281,12 @@ def _over_one_denominator(reached: dict[tuple[int, int], int]) -> dict[int, int]
 
 
 @cache
-def _ways_to_hand(count: int) -> list[tuple[tuple[int, ...], int]]:
-    """Each set of faces in rising order, and how many of the `6 ** count` rolls make it."""
+def _ways_to_hand(count: int, sides: int) -> list[tuple[tuple[int, ...], int]]:
+    """Each set of faces in rising order, and how many of the `sides ** count` rolls make it."""
+    if math.comb(count + sides - 1, count) > MAX_STAGE_RUNS:
+        raise TooManyPathsError
     hands: list[tuple[tuple[int, ...], int]] = []
-    for hand in combinations_with_replacement(range(1, 7), count):
+    for hand in combinations_with_replacement(range(1, sides + 1), count):
         orders = math.factorial(count)
         for face in set(hand):
             orders //= math.factorial(hand.count(face))

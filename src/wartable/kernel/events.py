@@ -7,6 +7,9 @@ from typing import Final
 from wartable.kernel.decision import EVERYONE, NO_PIECE, NOBODY
 from wartable.kernel.json_data import Json, difference, patched
 
+# The face that came up, and how many sides the die has.
+Die = tuple[int, int]
+
 
 class Event:
     """One link of a log that copies of a game share. Event 0 holds the opening position.
@@ -57,13 +60,21 @@ def opening_event(snapshot: Json) -> Event:
     return Event(None, {"kind": "start", "text": "The game begins."}, snapshot, EVERYONE)
 
 
+def stored_dice(name: str, dice: list[Die]) -> Json:
+    """The faces under that name, and each die's `sides` unless all have six."""
+    stored: Json = {name: [face for face, _ in dice]}
+    if any(sides != 6 for _, sides in dice):
+        stored["sides"] = [sides for _, sides in dice]
+    return stored
+
+
 def event_facts(
     kind: str,
     text: str,
     piece: int,
     target: int,
     path: list[tuple[float, float]] | None,
-    dice: list[int],
+    dice: list[Die],
 ) -> Json:
     facts: Json = {"kind": kind, "text": text}
     if piece != NO_PIECE:
@@ -73,5 +84,5 @@ def event_facts(
     if path:
         facts["path"] = [[round(x, 3), round(y, 3)] for x, y in path]
     if dice:
-        facts["dice"] = dice
+        facts.update(stored_dice("dice", dice))
     return facts

@@ -45,8 +45,8 @@ class Generator:
             if word - value <= SPAN - size:
                 return value
 
-    def face(self) -> int:
-        return self.below(6) + 1
+    def face(self, sides: int = 6) -> int:
+        return self.below(sides) + 1
 
     def pick(self, bag: list[int]) -> int:
         return bag[self.below(len(bag))]

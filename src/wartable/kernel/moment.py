@@ -11,7 +11,7 @@ from wartable.kernel.events import Event, opening_event
 from wartable.kernel.generator import Generator, seeded
 from wartable.kernel.replay import Probe, Redraw, Replay, RollRequest, TapeMisfitError
 from wartable.kernel.state import Result, State
-from wartable.kernel.tape import Answered, Entry, Rolled
+from wartable.kernel.tape import Answered, Entry
 
 MAX_STEPS_WITHOUT_A_DECISION: Final = 10_000
 MAX_SAMPLE_TRIES: Final = 1000
@@ -50,9 +50,9 @@ class Moment:
         """The next moment, once the waiting decision has this answer."""
         decision, dice = self.waiting(), self.dice.copy()
         if isinstance(decision, RollRequest) and isinstance(dice, TypedDice):
-            faces = decision.faces(answer, dice)
-            dice.unreported.extend(faces)
-            return _advance(self.checkpoint, [*self.tape, Rolled(faces)], dice, self.log, None)
+            roll = decision.rolled(answer, dice)
+            dice.unreported.extend([(face, roll.sides) for face in roll.faces])
+            return _advance(self.checkpoint, [*self.tape, roll], dice, self.log, None)
         decision.resolve(answer)
         tape = [*self.tape, Answered(decision.kind, decision.seat, answer)]
         return _advance(self.checkpoint, tape, dice, self.log, self._as_undo_point())
@@ -138,7 +138,7 @@ def reseeded(moment: Moment, seed: int) -> Moment:
         return moment
     dice = seeded(seed, "dice")
     if isinstance(moment.decision, RollRequest):
-        tape = [*moment.tape, Rolled(moment.decision.faces("roll", dice))]
+        tape = [*moment.tape, moment.decision.rolled("roll", dice)]
         return _advance(moment.checkpoint, tape, dice, moment.log, None)
     return Moment(moment.checkpoint, moment.tape, moment.state, moment.decision, dice, moment.log)
 

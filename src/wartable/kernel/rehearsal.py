@@ -87,24 +87,24 @@ class Rehearsal(Table):
             return super().in_stages(stages, value)
         return self._next_dice().in_stages(stages, value)
 
-    def _band(self, count: int, cuts: list[int]) -> int:
+    def _band(self, count: int, cuts: list[int], sides: int) -> int:
         if self._on_tape():
-            return super()._band(count, cuts)
-        return self._next_dice().roll(count, cuts)
+            return super()._band(count, cuts, sides)
+        return self._next_dice().roll(count, cuts, sides)
 
-    def _successes(self, count: int, needed: int) -> int:
+    def _successes(self, count: int, needed: int, sides: int) -> int:
         if self._on_tape():
-            return super()._successes(count, needed)
-        return self._next_dice().pool(count, needed)
+            return super()._successes(count, needed, sides)
+        return self._next_dice().pool(count, needed, sides)
 
-    def _tally(self, count: int, cuts: list[int]) -> list[int]:
+    def _tally(self, count: int, cuts: list[int], sides: int) -> list[int]:
         if self._on_tape():
-            return super()._tally(count, cuts)
-        return self._next_dice().tally(count, cuts)
+            return super()._tally(count, cuts, sides)
+        return self._next_dice().tally(count, cuts, sides)
 
-    def _faces(self, count: int) -> list[int]:
+    def _faces(self, count: int, sides: int) -> list[int]:
         if not self._on_tape():
-            return self._next_dice().roll_faces(count)
+            return self._next_dice().roll_faces(count, sides)
         entry = self._read()
         assert isinstance(entry, Rolled)
         return entry.faces

@@ -7,7 +7,7 @@ from typing import Final
 from wartable.kernel.decision import EVERYONE, NO_PIECE, Decision, Option, Spot
 from wartable.kernel.dice import SealedDice
 from wartable.kernel.errors import IllegalChoiceError
-from wartable.kernel.events import Event, event_facts
+from wartable.kernel.events import Die, Event, event_facts
 from wartable.kernel.generator import Generator
 from wartable.kernel.state import State
 from wartable.kernel.table import Mark, Table
@@ -23,21 +23,28 @@ class TapeMisfitError(Exception):
 
 
 class RollRequest(Decision):
-    """With typed dice, a roll is a question: `roll:415` gives the faces, and `roll` casts them."""
+    """With typed dice, a roll is a question: `roll:415` gives the faces, and `roll` casts them.
 
-    def __init__(self, seat: int, count: int) -> None:
+    The faces of dice with ten sides or more have commas between them, as in `roll:4,10,5`.
+    """
+
+    def __init__(self, seat: int, count: int, sides: int) -> None:
         super().__init__("real dice", seat, [Option("roll")])
         self.count: Final = count
+        self.sides: Final = sides
 
-    def faces(self, answer: str | Spot, dice: Generator) -> list[int]:
+    def rolled(self, answer: str | Spot, dice: Generator) -> Rolled:
+        sides = self.sides
         if not isinstance(answer, str) or not answer.startswith("roll:"):
             self.resolve(answer)
-            return [dice.face() for _ in range(self.count)]
-        typed = answer.removeprefix("roll:")
-        if len(typed) != self.count or typed.strip("123456"):
+            return Rolled([dice.face(sides) for _ in range(self.count)], sides)
+        text = answer.removeprefix("roll:")
+        typed = text.split(",") if sides > 9 else list(text)
+        faces = {str(face) for face in range(1, sides + 1)}
+        if len(typed) != self.count or not faces.issuperset(typed):
             wanted = "one number" if self.count == 1 else f"{self.count} numbers, each"
-            raise IllegalChoiceError(f"This roll takes {wanted} from 1 to 6.")
-        return [int(face) for face in typed]
+            raise IllegalChoiceError(f"This roll takes {wanted} from 1 to {sides}.")
+        return Rolled([int(face) for face in typed], sides)
 
 
 class Replay(Table):
@@ -61,8 +68,8 @@ class Replay(Table):
         self.reporting = dice is not None and not tape
         # Whether a roll that is not on the tape waits for someone to type it in.
         self.asks_for_rolls = False
-        # Faces that no event has shown yet.
-        self.unreported: list[int] = []
+        # Dice that no event has shown yet.
+        self.unreported: list[Die] = []
         # What the rules marked after the tape's last entry.
         self.marks: Final[list[Mark]] = []
         # The bag of each draw, in order.
@@ -112,19 +119,21 @@ class Replay(Table):
         if isinstance(self.dice, SealedDice):
             self.log.casts = self.dice.take_casts()
 
-    def _faces(self, count: int) -> list[int]:
+    def _faces(self, count: int, sides: int) -> list[int]:
         if self._position == len(self.tape):
             if self.asks_for_rolls:
                 self.irreversible = True
-                self.waiting = RollRequest(self._last_seat, count)
+                self.waiting = RollRequest(self._last_seat, count, sides)
                 raise Suspended
             dice = self._fresh_dice()
-            faces = [dice.face() for _ in range(count)]
-            self.tape.append(Rolled(faces))
-            self.unreported.extend(faces)
+            faces = [dice.face(sides) for _ in range(count)]
+            self.tape.append(Rolled(faces, sides))
+            self.unreported.extend([(face, sides) for face in faces])
         entry = self._read()
         if not isinstance(entry, Rolled) or len(entry.faces) != count:
             raise TapeMisfitError(f"the rules roll {count} dice here")
+        if entry.sides != sides:
+            raise TapeMisfitError(f"the rules roll dice of {sides} sides here")
         return entry.faces
 
     def _draw(self, bag: list[int], seen_by: int) -> int:

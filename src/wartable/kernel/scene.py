@@ -178,6 +178,14 @@ class Board(TypedDict):
     picture: NotRequired[Picture]
 
 
+class HandCard(TypedDict):
+    """A playing card that the viewer holds. Like cards may share an id."""
+
+    id: int
+    name: str
+    text: str
+
+
 class Scene(TypedDict):
     title: str
     # What the game is played for, a sentence a goal.
@@ -194,6 +202,9 @@ class Scene(TypedDict):
     gauges: list[Gauge]
     # What a teaching scenario has to say at this point.
     lesson: NotRequired[str]
+    # The viewer's own cards, and how many cards each side holds.
+    hand: NotRequired[list[HandCard]]
+    hand_sizes: NotRequired[list[int]]
 
 
 class Choice(TypedDict):
@@ -211,6 +222,9 @@ class Choice(TypedDict):
     rule: NotRequired[str]
     piece: NotRequired[int]
     pose: NotRequired[Pose]
+    # The id of the card in the scene's `hand` that it plays. Tapping that card picks it, or arms
+    # its group.
+    card: NotRequired[int]
     # Its piece is added to the selection, and does not replace it.
     joins: NotRequired[bool]
     # Lit on the board while its button is pointed at, or its group is armed.

@@ -39,7 +39,7 @@ class Script(Table):
     ) -> None:
         self.log.append(text)
 
-    def _successes(self, count: int, needed: int) -> int:
+    def _successes(self, count: int, needed: int, sides: int) -> int:
         self.pools.append((count, needed))
         line = self._next(f"a pool of {count} dice that need {needed}+")
         if isinstance(line, int) and 0 <= line <= count:
@@ -48,13 +48,13 @@ class Script(Table):
             return sum(face >= needed for face in line)
         raise self._failure(f"The rules roll a pool of {count} dice, but the script has {line!r}.")
 
-    def _faces(self, count: int) -> list[int]:
-        line = self._next(f"a roll of {count}d6")
-        if isinstance(line, int) and count <= line <= 6 * count:
+    def _faces(self, count: int, sides: int) -> list[int]:
+        line = self._next(f"a roll of {count}d{sides}")
+        if isinstance(line, int) and count <= line <= sides * count:
             return [(line + die) // count for die in range(count)]
         if isinstance(line, list) and len(line) == count:
             return line
-        raise self._failure(f"The rules roll {count}d6, but the script has {line!r}.")
+        raise self._failure(f"The rules roll {count}d{sides}, but the script has {line!r}.")
 
     def _draw(self, bag: list[int], seen_by: int) -> int:
         line = self._next(f"a draw from {bag}")

@@ -50,10 +50,10 @@ class Simulation(Table):
             state.step(self)
         return state.result()
 
-    def _faces(self, count: int) -> list[int]:
-        faces = [self._noted(self.dice.face()) for _ in range(count)]
+    def _faces(self, count: int, sides: int) -> list[int]:
+        faces = [self._noted(self.dice.face(sides)) for _ in range(count)]
         if self._taping:
-            self._tape.append(Rolled(list(faces)))
+            self._tape.append(Rolled(list(faces), sides))
         return faces
 
     def _draw(self, bag: list[int], seen_by: int) -> int:

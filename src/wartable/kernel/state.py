@@ -46,10 +46,11 @@ def put_result(snapshot: Json, result: Result | None) -> None:
         snapshot["result"] = {"winner": winner, "reason": result.reason}
 
 
-def result_in(snapshot: Json) -> Result | None:
+def result_in(snapshot: Json, sides: int = 2) -> Result | None:
+    """The result in the snapshot of a game with so many sides."""
     if "result" not in snapshot:
         return None
-    winner = whole(snapshot["result"]["winner"], _DRAW, 1)
+    winner = whole(snapshot["result"]["winner"], _DRAW, sides - 1)
     return Result(None if winner == _DRAW else winner, text(snapshot["result"]["reason"]))
 
 

@@ -12,6 +12,7 @@ from wartable.kernel.errors import RunawayRuleError
 
 MAX_ROLLS_PER_STEP: Final = 2000
 MAX_DEPTH: Final = 60
+MAX_DIE_SIDES: Final = 1000
 
 # What happened, to which piece, and which other piece had a part in it or else how much.
 Mark = tuple[str, int, int]
@@ -63,32 +64,32 @@ class Table(ABC):
         self._rolls = 0
         self._depth = 0
 
-    def roll(self, count: int, cuts: list[int]) -> int:
-        """Roll six-sided dice and give the band of their total.
+    def roll(self, count: int, cuts: list[int], sides: int = 6) -> int:
+        """Roll dice of so many sides, and give the band of their total.
 
         Band `i` is the first with `total <= cuts[i]`; above every cut it is `len(cuts)`.
         """
-        self._count_roll()
-        return self._band(count, cuts)
+        self._count_dice(sides)
+        return self._band(count, cuts, sides)
 
-    def roll_faces(self, count: int) -> list[int]:
+    def roll_faces(self, count: int, sides: int = 6) -> list[int]:
         """Roll a few dice whose single faces matter, and give the faces in rising order."""
-        self._count_roll()
-        return sorted(self._faces(count))
+        self._count_dice(sides)
+        return sorted(self._faces(count, sides))
 
-    def pool(self, count: int, needed: int) -> int:
+    def pool(self, count: int, needed: int, sides: int = 6) -> int:
         """Roll any number of dice, and give how many show `needed` or more. No dice is no roll."""
         if count <= 0:
             return 0
-        self._count_roll()
-        return self._successes(count, needed)
+        self._count_dice(sides)
+        return self._successes(count, needed, sides)
 
-    def tally(self, count: int, cuts: list[int]) -> list[int]:
+    def tally(self, count: int, cuts: list[int], sides: int = 6) -> list[int]:
         """Roll any number of dice, and give how many single faces fall in each band of `cuts`."""
         if count <= 0:
             return [0] * (len(cuts) + 1)
-        self._count_roll()
-        return self._tally(count, cuts)
+        self._count_dice(sides)
+        return self._tally(count, cuts, sides)
 
     def in_stages(self, stages: Stages, value: int) -> int:
         """Pass a value through every stage."""
@@ -146,33 +147,38 @@ class Table(ABC):
     def ascend(self) -> None:
         self._depth -= 1
 
+    def _count_dice(self, sides: int) -> None:
+        if sides < 2 or sides > MAX_DIE_SIDES:
+            raise RunawayRuleError(f"A die has from 2 to {MAX_DIE_SIDES} sides, and not {sides}.")
+        self._count_roll()
+
     def _count_roll(self) -> None:
         self._rolls += 1
         if self._rolls > MAX_ROLLS_PER_STEP:
             raise RunawayRuleError(f"One step rolled more than {MAX_ROLLS_PER_STEP} times.")
 
-    def _band(self, count: int, cuts: list[int]) -> int:
+    def _band(self, count: int, cuts: list[int], sides: int) -> int:
         total = 0
-        for face in self._faces(count):
+        for face in self._faces(count, sides):
             total += face
         self.shown = total
         return band_of(self.shown, cuts)
 
-    def _successes(self, count: int, needed: int) -> int:
+    def _successes(self, count: int, needed: int, sides: int) -> int:
         successes = 0
-        for face in self._faces(count):
+        for face in self._faces(count, sides):
             if face >= needed:
                 successes += 1
         return successes
 
-    def _tally(self, count: int, cuts: list[int]) -> list[int]:
+    def _tally(self, count: int, cuts: list[int], sides: int) -> list[int]:
         counts = [0] * (len(cuts) + 1)
-        for face in self._faces(count):
+        for face in self._faces(count, sides):
             counts[band_of(face, cuts)] += 1
         return counts
 
     @abstractmethod
-    def _faces(self, count: int) -> list[int]: ...
+    def _faces(self, count: int, sides: int) -> list[int]: ...
 
     @abstractmethod
     def _draw(self, bag: list[int], seen_by: int) -> int: ...

@@ -13,12 +13,18 @@ class Entry:
         raise NotImplementedError
 
 
+def stored_roll(faces: list[int], sides: int) -> Json:
+    """A record leaves out the size of six-sided dice."""
+    return {"faces": list(faces)} if sides == 6 else {"faces": list(faces), "sides": sides}
+
+
 class Rolled(Entry):
-    def __init__(self, faces: list[int]) -> None:
+    def __init__(self, faces: list[int], sides: int = 6) -> None:
         self.faces: Final = faces
+        self.sides: Final = sides
 
     def to_json(self) -> Json:
-        return {"kind": "roll", "faces": list(self.faces)}
+        return {"kind": "roll", **stored_roll(self.faces, self.sides)}
 
 
 class Drawn(Entry):
@@ -48,7 +54,7 @@ class Answered(Entry):
 
 def entry_from_json(entry: Json) -> Entry:
     if entry["kind"] == "roll":
-        return Rolled(list(entry["faces"]))
+        return Rolled(list(entry["faces"]), entry.get("sides", 6))
     if entry["kind"] == "draw":
         return Drawn(entry["value"], entry["seat"])
     if "spot" in entry:

@@ -114,19 +114,19 @@ class Future(Table):
         self.work += self._evaluation.effort(decision)
         return bot.choose(self.state.seen_by(seat), decision)
 
-    def _band(self, count: int, cuts: list[int]) -> int:
+    def _band(self, count: int, cuts: list[int], sides: int) -> int:
         if self._position < len(self._tape) or count > MOST_DICE:
-            return super()._band(count, cuts)
+            return super()._band(count, cuts, sides)
         self._leave_to_chance()
-        self.shown = self._fortune.total(self._actor, count)
+        self.shown = self._fortune.total(self._actor, count, sides)
         return band_of(self.shown, cuts)
 
-    def _faces(self, count: int) -> list[int]:
+    def _faces(self, count: int, sides: int) -> list[int]:
         entry = self._read()
         if isinstance(entry, Rolled):
             return entry.faces
         self._leave_to_chance()
-        return [self._fortune.total(self._actor, 1) for _ in range(count)]
+        return [self._fortune.total(self._actor, 1, sides) for _ in range(count)]
 
     def _draw(self, bag: list[int], seen_by: int) -> int:
         entry = self._read()

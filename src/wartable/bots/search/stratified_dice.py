@@ -7,6 +7,7 @@ worlds also gives every roll once from each eighth of its range.
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Final
 
 from mypy_extensions import i64
@@ -24,17 +25,19 @@ def _shuffle(source: Generator) -> list[int]:
     return [left.pop(source.below(len(left))) for _ in range(STRATA)]
 
 
-def _chances_up_to(dice: int) -> list[float]:
+@cache
+def _chances_up_to(dice: int, sides: int) -> list[float]:
     chances: list[float] = []
     ways = 0
-    for more in ways_to_total(dice):
+    for more in ways_to_total(dice, sides):
         ways += more
-        chances.append(ways / 6**dice)
+        chances.append(ways / sides**dice)
     return chances
 
 
 _SHUFFLES: Final = [_shuffle(seeded(number, "strata")) for number in range(_SHUFFLE_COUNT)]
-_UP_TO: Final = [_chances_up_to(dice) for dice in range(MOST_DICE + 1)]
+# Six-sided dice are looked up without a call.
+_UP_TO: Final = [_chances_up_to(dice, 6) for dice in range(MOST_DICE + 1)]
 
 
 class StratifiedDice:
@@ -58,9 +61,10 @@ class StratifiedDice:
         within: int = _mixed(place + 1, self._world)
         return (shuffle[self._world % STRATA] + within / SPAN) / STRATA
 
-    def total(self, piece: int, dice: int) -> int:
+    def total(self, piece: int, dice: int, sides: int = 6) -> int:
         """Of up to MOST_DICE dice."""
-        fraction, chances = self.fraction(piece), _UP_TO[dice]
+        fraction = self.fraction(piece)
+        chances = _UP_TO[dice] if sides == 6 else _chances_up_to(dice, sides)
         total = dice
         while chances[total] <= fraction:
             total += 1

@@ -34,9 +34,10 @@ def command(
 
     record = read_record(file)
     found = audit(record, str(file), commitment, entropy, guests, _may_have_master(record))
-    dice = sum(found.faces)
+    dice = found.dice
     if as_json:
-        print_json({"verified": not found.problems, "dice": dice, **asdict(found)})
+        fields = {key: value for key, value in asdict(found).items() if value != {}}
+        print_json({"verified": not found.problems, "dice": dice, **fields})
     elif found.problems:
         typer.secho("The dice do not check out.", fg="red", bold=True)
         typer.echo("\n".join(found.problems[:MAX_PROBLEMS_SHOWN]))
@@ -44,8 +45,11 @@ def command(
             typer.echo(f"There are {len(found.problems) - MAX_PROBLEMS_SHOWN} more problems.")
     else:
         typer.secho(f"All {dice} dice and {found.draws} draws follow from the seed.", bold=True)
-        counts = ", ".join(f"{face}: {count}" for face, count in enumerate(found.faces, 1))
-        typer.echo(f"Faces rolled: {counts}.")
+        for faces in [found.faces, *found.other_faces.values()]:
+            counts = ", ".join(f"{face}: {count}" for face, count in enumerate(faces, 1))
+            if any(faces) or not dice:
+                size = f" on a d{len(faces)}" if found.other_faces else ""
+                typer.echo(f"Faces rolled{size}: {counts}.")
         typer.echo("\n".join(_findings(found)))
         typer.echo(f"Commitment: {found.commitment}")
         if commitment is None or entropy is None:
