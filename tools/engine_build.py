@@ -19,7 +19,6 @@ from setuptools import Distribution, Extension
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-from tools.engine_c import amend
 from tools.engine_cache import EngineCache
 
 PROJECT = Path(__file__).resolve().parent.parent
@@ -123,12 +122,6 @@ def _bundled(sources: list[str]) -> list[str]:
     return bundles + [source for source in sources if source not in modules]
 
 
-def _takes_runtime() -> bool:
-    """engine_runtime.h needs GCC or Clang, the GIL, and a CPython whose objects it knows."""
-    has_gil = not sysconfig.get_config_var("Py_GIL_DISABLED")
-    return os.name == "posix" and has_gil and sys.version_info < (3, 14)
-
-
 def _compile(root: Path, sources: list[Path]) -> None:
     from mypyc.build import mypycify
 
@@ -143,7 +136,6 @@ def _compile(root: Path, sources: list[Path]) -> None:
             group_name=ENGINE,
             target_dir=scratch,
         )
-        amend(Path(scratch), ENGINE, with_runtime=_takes_runtime())
         _build(ParallelBuild, extensions, root, Path(scratch))
 
 

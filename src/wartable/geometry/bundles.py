@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.shapes import NEVER, TOLERANCE, Shape, length_of
 
 # Up to so many shapes are quicker to look at one by one.
@@ -14,7 +12,6 @@ _MOST_IN_A_LEAF: Final = 8
 _DEEPEST: Final = 40
 
 
-@mypyc_attr(acyclic=True)
 class Bundle:
     """A circle round smaller bundles, or else round the shapes from `start` up to `end`."""
 

@@ -9,8 +9,6 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.paths import Leg, Path, straight
 from wartable.geometry.shapes import NEVER, Point, length_of
 
@@ -20,7 +18,6 @@ _NONE: Final = -1
 _NEIGHBOURS: Final = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)]
 
 
-@mypyc_attr(acyclic=True)
 class Floor:
     """A table of some size, and whatever on it is in the way of a disc of some radius."""
 
@@ -33,7 +30,6 @@ class Floor:
         raise NotImplementedError
 
 
-@mypyc_attr(acyclic=True)
 class Lattice:
     """Numbered points within `limit` of a start, which is one of them. It is searched once."""
 

@@ -11,8 +11,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.bundles import FEW, Bundle, bundle_of
 from wartable.geometry.lattice import Floor, Lattice
 from wartable.geometry.paths import Leg, Path, straight
@@ -32,7 +30,6 @@ _MOST_FLOODED: Final = 700
 _UNLIMITED: Final = 1_000_000_000
 
 
-@mypyc_attr(acyclic=True)
 class Barrier:
     """A shape, and how far from it the centre of the disc must keep."""
 
@@ -82,7 +79,6 @@ class Barrier:
         return self.shape.distance_to(x, y) < self.clearance - SLACK
 
 
-@mypyc_attr(acyclic=True)
 class Waypoint:
     def __init__(self, x: float, y: float) -> None:
         self.x: Final = x
@@ -123,7 +119,6 @@ class Waypoint:
         return short or outward * outward <= self.glancing * squared_length
 
 
-@mypyc_attr(acyclic=True)
 class Maze(Floor):
     def __init__(self, width: float, height: float, radius: float, barriers: list[Barrier]) -> None:
         super().__init__(width, height, radius)

@@ -19,7 +19,7 @@ NOBODY: Final = -2
 SPECTATOR: Final = -3
 
 
-@mypyc_attr(allow_interpreted_subclasses=True, acyclic=True)
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Option:
     """One line of a menu. Its verb, piece and variant are its place in a fixed vocabulary.
 

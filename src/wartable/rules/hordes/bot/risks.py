@@ -5,8 +5,6 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.kernel.enumeration import Enumeration
 from wartable.rules.hordes.combat.factors import Combat, Combatant, Mode
 from wartable.rules.hordes.combat.outcomes import Margin, is_miscast, margin_between, verdict
@@ -20,7 +18,6 @@ from wartable.rules.hordes.model.troops import Outcome
 QUIET: Final = Enumeration({})
 
 
-@mypyc_attr(acyclic=True)
 class Throw:
     """A pair of dice that stands for all those that the rules read in the same way."""
 

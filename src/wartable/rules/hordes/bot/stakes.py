@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.rules.hordes.bot.risks import Risk, risks_of
 from wartable.rules.hordes.combat.factors import Combat
 from wartable.rules.hordes.model.battle import Battle
@@ -14,7 +12,6 @@ from wartable.rules.hordes.model.battle import Battle
 _HORDE: Final = 0.35
 
 
-@mypyc_attr(acyclic=True)
 class Stakes:
     """Its chance of the lower total, the AP that it can expect to lose, and the risk to a vital."""
 

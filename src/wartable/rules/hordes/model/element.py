@@ -5,8 +5,6 @@ from __future__ import annotations
 from enum import Enum
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.rules.hordes.model.scenario import Recruit
 
 
@@ -19,7 +17,6 @@ class Status(Enum):
     ENSORCELLED = "ensorcelled"
 
 
-@mypyc_attr(acyclic=True)
 class Element:
     def __init__(self, number: int, recruit: Recruit) -> None:
         self.number: Final = number

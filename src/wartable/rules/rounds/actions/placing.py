@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.shapes import COMPASS, NEVER, direction_of, length_of
 from wartable.kernel.decision import NO_PIECE, Option, Spot
 from wartable.kernel.errors import IllegalChoiceError
@@ -29,7 +27,6 @@ _FORGIVEN: Final = 1.5
 _FIRST_STEP: Final = 0.3
 
 
-@mypyc_attr(acyclic=True)
 class Place(Option):
     def __init__(self, verb: str, piece: int, variant: int, order: Order) -> None:
         super().__init__(verb, piece, variant)

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.shapes import length_of
 from wartable.kernel.decision import NO_PIECE
 from wartable.rules.rounds.model.action import Condition
@@ -26,7 +24,6 @@ ALONG: Final = -1.0
 NO_SLOT: Final = -1
 
 
-@mypyc_attr(acyclic=True)
 class Order:
     """One action with all that was chosen for it. `slot` is its place in the profile.
 
@@ -45,7 +42,6 @@ class Order:
         self.reach: Final = reach
 
 
-@mypyc_attr(acyclic=True)
 class Mark:
     """A condition that a figure bears, until its source's Turn has come round `left` more times."""
 
@@ -70,7 +66,6 @@ NO_ORDERS: Final[list[Order]] = []
 NONE_TAKEN: Final[list[int]] = []
 
 
-@mypyc_attr(acyclic=True)
 class Figure:
     def __init__(
         self, number: int, name: str, side: int, profile: Profile, x: float, y: float

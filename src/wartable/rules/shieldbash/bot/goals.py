@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.contact import overlaps
 from wartable.geometry.shapes import Polygon, centre_distance, length_of
 from wartable.rules.shieldbash.actions.picking_up import PRIZE, holds_prize
@@ -21,7 +19,6 @@ _NO_LANDMARK: Final = 0
 URGENT: Final = 9.0
 
 
-@mypyc_attr(acyclic=True)
 class Goal:
     """`worth` is that of one Surge spent on getting there. Without one he is where he should be."""
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.rules.shieldbash.bot.worth import (
     attack_worth,
     rough_charge,
@@ -25,7 +23,6 @@ CHARGE: Final = 2
 SHOT: Final = 3
 
 
-@mypyc_attr(acyclic=True)
 class Threat:
     """One fighter's best attack, in points of fighters."""
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.contact import slide, slide_to_table_edge
 from wartable.geometry.paths import straight
 from wartable.geometry.shapes import TOLERANCE, Base
@@ -27,7 +25,6 @@ _TOPPLE_TENTHS: Final = 30
 _BRINK: Final = 0.05
 
 
-@mypyc_attr(acyclic=True)
 class Run:
     """How far a base can slide, and what stops it."""
 

@@ -116,7 +116,6 @@ class Action:
         return self.name
 
 
-@mypyc_attr(acyclic=True)
 class Pick(Option):
     """An action, with its target and all else that has been declared about it."""
 

@@ -5,12 +5,9 @@ from __future__ import annotations
 from enum import Enum
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.kernel.table import Table
 
 
-@mypyc_attr(acyclic=True)
 class Might:
     """Some six-sided dice and a number to add, as in 2d6+2."""
 

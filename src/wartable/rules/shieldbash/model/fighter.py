@@ -5,8 +5,6 @@ from __future__ import annotations
 from enum import Enum
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.maze import Barrier
 from wartable.geometry.shapes import REAR, Base
 from wartable.rules.shieldbash.model.scenario import NO_ONE, ON_FOOT, Recruit
@@ -33,7 +31,6 @@ class Guard(Enum):
     RANGED = "ranged"
 
 
-@mypyc_attr(acyclic=True)
 class Fighter:
     """`marks` and `used` are shared between copies, so they are replaced and never changed."""
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.scenario import NO_ONE, NO_SIDE
 
@@ -16,7 +14,6 @@ FIRST_ITEM: Final = 201
 FIRST_LADDER: Final = 401
 
 
-@mypyc_attr(acyclic=True)
 class Landmark:
     def __init__(self, number: int, name: str, x: float, y: float) -> None:
         self.number: Final = number

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.paths import Path
 from wartable.geometry.shapes import NEVER, Base
 from wartable.kernel.decision import NO_PIECE, Decision, Option
@@ -50,7 +48,6 @@ class AttackQuestion(Question):
         self.attack: Final = attack
 
 
-@mypyc_attr(acyclic=True)
 class Way(Option):
     """An option that leaves a fighter at `end`."""
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from wartable.geometry.maze import Maze
 from wartable.geometry.paths import Path, straight
 from wartable.geometry.shapes import (
@@ -42,7 +40,6 @@ STRETCH_PRICE: Final = 1
 _BACK_OFF: Final = 0.2
 
 
-@mypyc_attr(acyclic=True)
 class Planner:
     def __init__(self, battle: Battle, fighter: Fighter, gait: Gait, allowance: float) -> None:
         self.battle: Final = battle
