@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
 from wartable.app import limits, play
 from wartable.app.callers import new_token, player_of
 from wartable.app.hosted_game import Game, Line, Viewer
 from wartable.app.seats import is_guest
+from wartable.bots.roster import evaluation_of
 from wartable.kernel.errors import BadInputError, IllegalChoiceError
 from wartable.kernel.history import Step, last_steps_of, taken_back
 from wartable.kernel.moment import resumed
@@ -33,7 +35,11 @@ def noticed(game: Game, text: str) -> Game:
 
 
 def resigned(game: Game, viewer: Viewer, side_names: list[str]) -> Game:
-    """A side is beaten once its last person gives up. Until then the computer fills their seats."""
+    """A side is beaten once its last person gives up. Until then the computer fills their seats.
+
+    If two sides or more are then left, and a person still plays for one, the computer plays on for
+    the side that gave up. Otherwise the best placed of those that are left wins.
+    """
     player = player_of(viewer)
     play.require_start(game)
     asked, sides = game.moment.waiting().seat, game.sides
@@ -41,13 +47,32 @@ def resigned(game: Game, viewer: Viewer, side_names: list[str]) -> Game:
     side = sides[asked if asked in viewer.seats else viewer.seats[0]]
     others = [seat for seat, its in enumerate(sides) if its == side and seat not in viewer.seats]
     if any(game.bot_at(seat) is None for seat in others):
-        autopilot = {**game.seating.autopilot, **dict.fromkeys(viewer.seats, play.DELEGATE)}
-        game = noticed(game, f"{game.name_of(player)} has left their seat to the computer.")
-        return play.settled(game.seated(autopilot=autopilot))
-    rivals = set(sides) - {side}
+        notice = f"{game.name_of(player)} has left their seat to the computer."
+        return _left_to_computer(game, viewer.seats, notice)
     who = side_names[side] if game.seating.online is None else game.name_of(player)
-    result = Result(rivals.pop() if len(rivals) == 1 else None, f"{who} resigned.")
-    return game.at(game.moment.conceded(result))
+    rivals = {its for seat, its in enumerate(sides) if seat not in game.seating.autopilot} - {side}
+    if len(rivals) > 1 and rivals & _sides_with_people(game):
+        own = [seat for seat in viewer.seats if sides[seat] == side]
+        return _left_to_computer(game, own, f"{who} resigned, and the computer plays on for them.")
+    winner = _best_placed(game, rivals or set(sides) - {side})
+    return game.at(game.moment.conceded(Result(winner, f"{who} resigned.")))
+
+
+def _left_to_computer(game: Game, seats: Sequence[int], notice: str) -> Game:
+    autopilot = {**game.seating.autopilot, **dict.fromkeys(seats, play.DELEGATE)}
+    return play.settled(noticed(game, notice).seated(autopilot=autopilot))
+
+
+def _sides_with_people(game: Game) -> set[int]:
+    return {side for seat, side in enumerate(game.sides) if game.bot_at(seat) is None}
+
+
+def _best_placed(game: Game, sides: set[int]) -> int | None:
+    """By the ruleset's judge, or None if it cannot tell them apart."""
+    if len(sides) > 1:
+        standings = evaluation_of(game.match.ruleset).standings(game.moment.checkpoint)
+        sides = {side for side in sides if standings[side] == max(standings[at] for at in sides)}
+    return min(sides) if len(sides) == 1 else None
 
 
 def consenters(game: Game, asker: str) -> list[str]:
@@ -59,7 +84,21 @@ def consenters(game: Game, asker: str) -> list[str]:
         for player in others
         if any(game.sides[seat] not in own for seat in game.seating.seats_of(player))
     ]
-    return opponents or others
+    return _yet_to_agree(game, asker) or opponents or others
+
+
+def _yet_to_agree(game: Game, asker: str) -> list[str]:
+    """Each other side that a person still plays for must agree, through any one of its people."""
+    online, seats_of = game.seating.online, game.seating.seats_of
+    willing = [asker, *(online.agreed if online else ())]
+    wanted = _sides_with_people(game) - {
+        game.sides[seat] for one in willing for seat in seats_of(one)
+    }
+    return [
+        player
+        for player in game.seating.people
+        if any(game.sides[seat] in wanted for seat in seats_of(player))
+    ]
 
 
 def take_back_asked(game: Game, viewer: Viewer) -> Game:
@@ -67,13 +106,13 @@ def take_back_asked(game: Game, viewer: Viewer) -> Game:
     if not consenters(game, player):
         raise IllegalChoiceError("A take-back needs another player's consent.")
     _last_move(game, player)
-    return game.with_online(take_back=player)
+    return game.with_online(take_back=player, agreed=())
 
 
 def take_back_answered(game: Game, viewer: Viewer, accepted: bool) -> Game:
     player, online = player_of(viewer), game.seating.online
     asker = online and online.take_back
-    if not asker:
+    if not online or not asker:
         raise IllegalChoiceError("Nobody is asking to take a move back.")
     game = game.with_online(take_back=None)
     if player == asker and not accepted:
@@ -83,7 +122,12 @@ def take_back_answered(game: Game, viewer: Viewer, accepted: bool) -> Game:
     name = game.name_of(player)
     if not accepted:
         return noticed(game, f"{name} has declined the take-back.")
-    notice = f"{game.name_of(asker)} takes back a move, and {name} agrees."
+    agreed = (*online.agreed, player)
+    waiting = game.with_online(take_back=asker, agreed=agreed)
+    if _yet_to_agree(waiting, asker):
+        return noticed(waiting, f"{name} agrees to the take-back.")
+    names, verb = " and ".join(map(game.name_of, agreed)), "agree" if agreed[1:] else "agrees"
+    notice = f"{game.name_of(asker)} takes back a move, and {names} {verb}."
     moment = taken_back(game.moment, _last_move(game, asker), notice)
     return game.at(moment).seated(delegating=frozenset())
 

@@ -48,6 +48,8 @@ class Online:
     started: bool = False
     # The player who asks to take a move back.
     take_back: str | None = None
+    # Who has agreed to it so far, where more than one side must.
+    agreed: tuple[str, ...] = ()
     # The id of the game that follows this one, and the player who offered it.
     rematch: tuple[str, str] | None = None
 

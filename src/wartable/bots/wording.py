@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NotRequired, TypedDict
 
 from wartable.bots.search.plans import Plan
@@ -84,10 +85,11 @@ def _praise_for(worlds: Worlds, evaluation: WeightedTerms, plan: Plan) -> defaul
     count = 4 * STRATA if plan.is_gamble else 1
     for world in range(count):
         measures = evaluation.measures(worlds.act(plan.options, world).state)
-        own, theirs = measures[worlds.side], measures[1 - worlds.side]
+        own, rivals = measures[worlds.side], measures[: worlds.side] + measures[worlds.side + 1 :]
         for at, (for_own, for_theirs) in enumerate(terms.praises):
             worths[for_own] += terms.weights[at] * own[at] / count
-            worths[for_theirs] -= terms.weights[at] * theirs[at] / count
+            theirs = fmean(rival[at] for rival in rivals)
+            worths[for_theirs] -= terms.weights[at] * theirs / count
     return worths
 
 

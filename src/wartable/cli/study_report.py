@@ -23,7 +23,14 @@ from wartable.analysis.lab.output.report import (
 from wartable.cli.terminal import bar, console, plain_table
 from wartable.sdk.display.shares import percent
 
-COLOURS = {"first": "blue", "second": "dark_orange", "plain": "white", "bad": "red"}
+COLOURS = {
+    "first": "blue",
+    "second": "dark_orange",
+    "third": "yellow",
+    "fourth": "magenta",
+    "plain": "white",
+    "bad": "red",
+}
 # Narrower than this, a table of many columns has no room for its bars.
 WIDE = 100
 FEW_COLUMNS = 5

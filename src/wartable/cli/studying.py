@@ -26,7 +26,8 @@ Scenario = Annotated[
     str | None, typer.Option(help="A name or a file. By default, the ruleset's first.")
 ]
 Forces = Annotated[
-    str | None, typer.Option(metavar="A,B", help="Names or files. By default, the scenario's own.")
+    str | None,
+    typer.Option(metavar="A,B", help="Names or files, one a side. By default, the scenario's own."),
 ]
 Bots = Annotated[
     str,
@@ -60,7 +61,11 @@ Out = Annotated[
 
 
 def sources(
-    ruleset: str, scenario: str | None, forces: str | None, settings: list[str] | None
+    ruleset: str,
+    scenario: str | None,
+    forces: str | None,
+    settings: list[str] | None,
+    is_matrix: bool = False,
 ) -> dict[str, Any]:
     """A plan's ruleset, scenario, forces and settings, with any files read."""
     from wartable.formats.user_files.checking import GameChoices
@@ -73,8 +78,10 @@ def sources(
         found["forces"] = [source_of(rules, "force", name) for name in comma_separated(forces)]
     if scenario is not None:
         # A match-up matrix may have any number of forces.
-        pair = found["forces"] if len(found.get("forces", ())) == 2 else None
-        game = GameChoices(pair, tuple(found["settings"]))
+        given = found.get("forces")
+        game = GameChoices(
+            None if is_matrix and len(given or ()) != 2 else given, tuple(found["settings"])
+        )
         found["scenario"] = source_of(rules, "scenario", scenario, game)
     return found
 

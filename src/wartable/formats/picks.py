@@ -13,10 +13,14 @@ def picked_scenario(picked: Source | None, built_in: Mapping[str, Json]) -> Sour
     return next(iter(built_in)) if picked is None else picked
 
 
-def picked_forces(picked: Sequence[Source] | None, default: Sequence[Source]) -> Sequence[Source]:
+def picked_forces(
+    picked: Sequence[Source] | None, default: Sequence[Source], sides: int = 2
+) -> Sequence[Source]:
     forces = default if picked is None else picked
-    if len(forces) != 2:
-        raise BadInputError(f"A game takes two forces, one a side, and not {len(forces)}.")
+    if len(forces) != sides:
+        raise BadInputError(
+            f"A game takes {spelt(sides)} forces, one a side, and not {len(forces)}."
+        )
     return forces
 
 
@@ -26,6 +30,14 @@ def check_settings(picked: Sequence[str], known: Sequence[str]) -> None:
             raise unknown_name("setting", setting, known)
 
 
-def told_apart(first: str, second: str) -> list[str]:
-    """The names of the two sides, when a force may be facing its own double."""
-    return [first, f"{second} (rivals)" if first == second else second]
+def told_apart(*names: str) -> list[str]:
+    """The names of the sides, when a force may be facing its own doubles."""
+    doubles = [names[:at].count(name) for at, name in enumerate(names)]
+    return [
+        name if double == 0 else f"{name} (rivals)" if double == 1 else f"{name} (rivals {double})"
+        for name, double in zip(names, doubles, strict=True)
+    ]
+
+
+def spelt(sides: int) -> str:
+    return {2: "two", 3: "three", 4: "four"}.get(sides, str(sides))

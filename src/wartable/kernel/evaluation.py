@@ -19,13 +19,20 @@ class Evaluation(ABC):
     `horizon`, and takes the `advantage` there.
     """
 
-    @abstractmethod
     def advantage(self, state: State) -> float:
         """How far side 0 is ahead: 0 is level, 1 wins three games in four, and -1 loses as many.
 
         Count what is slow to show, such as wounds, objectives and the way still to go to them.
-        The search plays out the next blows itself.
+        The search plays out the next blows itself. Write either this or `standings`.
         """
+        standings = self.standings(state)
+        return standings[0] - standings[1]
+
+    def standings(self, state: State) -> list[float]:
+        """How well each side stands. A lead of 1 over another side is an `advantage` of 1."""
+        raise NotImplementedError(
+            "An evaluation needs `standings`, or else `advantage` if the game has only two sides."
+        )
 
     @abstractmethod
     def turn(self, state: State) -> int:
@@ -55,3 +62,23 @@ class Evaluation(ABC):
 def chance_of(advantage: float) -> float:
     """Side 0's chance of winning. Unlike the logistic curve, this is the same on every platform."""
     return 0.5 + 0.5 * advantage / math.sqrt(3.0 + advantage * advantage)
+
+
+def winning_chance(evaluation: Evaluation, state: State, side: int, sides: int) -> float:
+    """One side's chance in a game of so many. A draw is a win that all share equally."""
+    result = state.result()
+    if result is not None:
+        return 1.0 / sides if result.winner is None else 1.0 if result.winner == side else 0.0
+    if sides == 2:
+        first = chance_of(evaluation.advantage(state))
+        return first if side == 0 else 1.0 - first
+    # Each side has a share in proportion to its odds against the leader.
+    standings = evaluation.standings(state)
+    best, own, total = max(standings), 0.0, 0.0
+    for at in range(sides):
+        chance = chance_of(standings[at] - best)
+        odds = chance / (1.0 - chance)
+        total += odds
+        if at == side:
+            own = odds
+    return own / total

@@ -99,3 +99,7 @@ class State(ABC):
     def sides(self) -> list[int]:
         """The side of each seat."""
         return [0, 1]
+
+
+def side_count(state: State) -> int:
+    return max(2, max(state.sides()) + 1)

@@ -41,7 +41,7 @@ class WeightedTerms(Evaluation):
 
     @abstractmethod
     def measures(self, state: State) -> list[list[float]]:
-        """For each of the two sides, the amount of each term."""
+        """For each side, the amount of each term."""
 
     def advantage(self, state: State) -> float:
         measures, weights = self.measures(state), self.terms.weights
@@ -50,3 +50,13 @@ class WeightedTerms(Evaluation):
         for at in range(len(weights)):
             total += weights[at] * (first[at] - second[at])
         return total
+
+    def standings(self, state: State) -> list[float]:
+        weights = self.terms.weights
+        standings: list[float] = []
+        for measures in self.measures(state):
+            total = 0.0
+            for at in range(len(weights)):
+                total += weights[at] * measures[at]
+            standings.append(total)
+        return standings

@@ -17,6 +17,7 @@ from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.errors import BadInputError, IllegalChoiceError
 from wartable.kernel.match import Match
 from wartable.kernel.parts import part_of
+from wartable.kernel.state import side_count
 from wartable.pettingzoo.actions import Speller, Vocabulary
 from wartable.pettingzoo.render import picture_of
 from wartable.sdk.encoding import Encoding
@@ -156,6 +157,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, True)
         result = moment.state.result()
         if result is not None and result.winner is not None:
+            # The losing sides share the loss, so that the sides' rewards add up to nothing.
+            rivals = side_count(moment.state) - 1
             for agent, side in zip(self.agents, self._sides, strict=True):
-                self.rewards[agent] = 1.0 if side == result.winner else -1.0
+                self.rewards[agent] = 1.0 if side == result.winner else -1.0 / rivals
             self._accumulate_rewards()

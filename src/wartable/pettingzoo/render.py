@@ -23,7 +23,12 @@ LOOKS = {
 }
 STONE = "#8a8982"
 # A side's base, and the marks on it.
-SIDES = {0: ("#1f4c96", "#ffffff"), 1: ("#f6e8cb", "#9c2015")}
+SIDES = {
+    0: ("#1f4c96", "#ffffff"),
+    1: ("#f6e8cb", "#9c2015"),
+    2: ("#f2b705", "#201a05"),
+    3: ("#5b2a86", "#f3e6ff"),
+}
 NEUTRAL = ("#55524b", "#f0dfa4")
 
 

@@ -30,7 +30,7 @@ class Encoding(Part, ABC):
 
 
 def allegiance(owner: int, side: int) -> float:
-    return 1.0 if owner == side else -1.0 if owner == 1 - side else 0.0
+    return 1.0 if owner == side else -1.0 if owner >= 0 else 0.0
 
 
 def one_hot(member: Enum) -> list[float]:

@@ -20,7 +20,7 @@ from wartable.kernel.state import State
 class Entry:
     """One piece: a fighter, an element, a regiment or a character."""
 
-    # 0 or 1. A piece of any other side is left out of reports.
+    # A piece that belongs to none of the sides is left out of reports.
     side: int
     # Its own name, such as "Linebuck 2", and that of its profile as a force's document spells it.
     name: str

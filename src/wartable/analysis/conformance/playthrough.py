@@ -81,7 +81,7 @@ class Playthrough:
         self._check_simulation(match)
 
     def _bots(self) -> list[Bot]:
-        names = [self.bot_names[side] for side in self.opening.sides()]
+        names = [self.bot_names[side % len(self.bot_names)] for side in self.opening.sides()]
         return seated_bots(self.ruleset, names, self.seed)
 
     def _examine(self, match: Match) -> None:

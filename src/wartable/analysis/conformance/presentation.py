@@ -8,7 +8,7 @@ from wartable.kernel.generator import Generator
 from wartable.kernel.json_data import Json
 from wartable.kernel.moment import Moment
 from wartable.kernel.ruleset import Presenter
-from wartable.kernel.state import State
+from wartable.kernel.state import State, side_count
 from wartable.sdk.display.previews import preview_at
 
 PREVIEWS_TRIED = 2
@@ -45,8 +45,14 @@ def check_presenter(
     require_plain_json(through_json(shown, "What is shown"), "What is shown")
     unknown = set(_rules_named(shown)) - set(presenter.glossary())
     require(not unknown, f"The glossary lacks {sorted(unknown)}")
+    scene, sides = shown["scene"], side_count(moment.state)
+    require(len(scene["sides"]) == sides, "The scene does not name every side")
+    require(len(scene.get("hand_sizes", scene["sides"])) == sides, "A side's hand has no size")
     if decision is None:
         return
+    held = {card["id"] for card in scene.get("hand", [])}
+    played = {choice["card"] for choice in shown["prompt"]["choices"] if "card" in choice}
+    require(played <= held, f"A choice of {decision.kind!r} plays a card that is not in the hand")
     keys = sorted(option.key for option in decision.options + decision.for_people())
     offered = sorted({choice["key"] for choice in shown["prompt"]["choices"]})
     odd = sorted(set(keys) ^ set(offered))

@@ -42,7 +42,7 @@ PAIRINGS = (*[RANDOM_PLAY] * 5, ("scripted", "random"), ("random", "scripted"), 
 class Trial:
     setup: Json
     seed: int
-    # The bot of each side.
+    # The bot of each side. If there are more sides than bots, the bots go round again.
     bots: tuple[str, ...] = RANDOM_PLAY
 
 
@@ -88,7 +88,8 @@ def standard_trials(ruleset: Ruleset, seeds: Iterable[int]) -> Iterator[Trial]:
         source = seeded(seed, "trial")
         setup = None
         if source.below(2) and catalogue.forces:
-            forces = [catalogue.forces[source.below(len(catalogue.forces))].id for _ in range(2)]
+            own = next(one.forces for one in catalogue.scenarios if one.id == scenario)
+            forces = [catalogue.forces[source.below(len(catalogue.forces))].id for _ in own]
             # A scenario may refuse forces other than its own.
             with suppress(BadInputError):
                 setup = ruleset.prepare(scenario, forces, settings, seed)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class Roll:
         self.has_party = has_party
         self._groups: dict[tuple[int, str], list[int]] = {}
         for number, entry in enumerate(entries):
-            if entry.side in (0, 1):
+            if entry.side >= 0:
                 name = entry.name if has_party and entry.side == 0 else entry.profile
                 self._groups.setdefault((entry.side, name), []).append(number)
         self._points = [sum(entries[n].points for n in group) for group in self._groups.values()]
@@ -46,18 +47,20 @@ class Roll:
         }
 
     def lines(
-        self, table: LabTable, remaining: Sequence[float], contenders: tuple[int, int]
+        self, table: LabTable, remaining: Sequence[float], contenders: Sequence[int]
     ) -> list[Line]:
         entries = self.entries
         damage, worth = [0.0] * len(entries), [0.0] * len(entries)
         for piece, target, amount in table.credits:
             victim = entries[target]
-            if victim.side == 1 - entries[piece].side:
+            if 0 <= victim.side < len(contenders) and victim.side != entries[piece].side:
                 damage[piece] += amount
                 worth[piece] += victim.points * min(1, amount / victim.endurance)
         given = _answers_by_side(table)
         lines = []
         for ((side, name), group), points in zip(self._groups.items(), self._points, strict=True):
+            if side >= len(contenders):
+                continue
             survivors, dealt, value = 0, 0.0, 0.0
             for number in group:
                 survivors += remaining[number] > 0
@@ -74,11 +77,10 @@ class Roll:
         return lines
 
 
-def _answers_by_side(table: LabTable) -> list[set[str]]:
+def _answers_by_side(table: LabTable) -> defaultdict[int, set[str]]:
     """Each answer in all three of the ways that a ledger may name it."""
-    given: list[set[str]] = [set(), set()]
+    given: defaultdict[int, set[str]] = defaultdict(set)
     sides = table.state.sides()
     for seat, kind, verb, variant in table.answers:
-        if sides[seat] in (0, 1):
-            given[sides[seat]].update((verb, f"{kind}/{verb}", f"{kind}/{verb}/{variant}"))
+        given[sides[seat]].update((verb, f"{kind}/{verb}", f"{kind}/{verb}/{variant}"))
     return given

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from wartable.analysis.lab.accounts import Line, Roll
 from wartable.bots.roster import make_bot
+from wartable.formats.picks import spelt
 from wartable.kernel.bot import Bot
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.generator import seeded
@@ -23,7 +24,6 @@ from wartable.kernel.state import State
 from wartable.sdk.ledger import Ledger
 
 MAX_STEPS = 20_000
-CONTENDERS = 2
 # A user's scenario is taken to be fixed if so many seeds all give it the same set-up.
 SEEDS_PROBED = 16
 OPENINGS_KEPT = 128
@@ -42,18 +42,25 @@ class Batch:
     seed: int
     # Whether every game has the same set-up.
     fixed: bool = False
-    # Whether the contenders change sides for the second game of each pair.
+    # Whether the contenders take each side in turn: with two, they swap for a pair's second game.
     swaps: bool = True
     # Whether the first contender is a party, and the second is what it meets.
     has_party: bool = False
 
-    def seed_of(self, number: int) -> int:
-        """Both games of a swapped pair have the same dice and battlefield."""
-        return derived_seed(self.seed, f"pair {number // 2}" if self.swaps else f"game {number}")
+    @property
+    def sides(self) -> int:
+        """It is also the number of games in a rotation, which with two sides is a pair."""
+        return len(self.forces)
 
-    def contenders(self, number: int) -> tuple[int, int]:
-        """The contender on each side. It is also the side of each contender."""
-        return (1, 0) if self.swaps and number % 2 else (0, 1)
+    def seed_of(self, number: int) -> int:
+        """All the games of a rotation have the same dice and battlefield."""
+        purpose = f"pair {number // self.sides}" if self.swaps else f"game {number}"
+        return derived_seed(self.seed, purpose)
+
+    def contenders(self, number: int) -> tuple[int, ...]:
+        """The contender on each side."""
+        turned, sides = number if self.swaps else 0, self.sides
+        return tuple((side + turned) % sides for side in range(sides))
 
     def setup_of(self, number: int) -> Json:
         forces = [self.forces[contender] for contender in self.contenders(number)]
@@ -91,9 +98,9 @@ class GameReport(NamedTuple):
     def is_finished(self) -> bool:
         return self.ending == "win" or self.ending == "draw"
 
-    def score(self, contender: int) -> float:
-        """Of a finished game: 1 for a win and a half for a draw."""
-        return 0.5 if self.winner is None else float(self.winner == contender)
+    def score(self, contender: int, sides: int = 2) -> float:
+        """Of a finished game: 1 for a win, and an equal share for a draw."""
+        return 1 / sides if self.winner is None else float(self.winner == contender)
 
 
 def plan_batch(
@@ -115,9 +122,14 @@ def plan_batch(
     catalogue = ruleset.catalogue()
     scenario = catalogue.scenarios[0].id if scenario is None else scenario
     forces = _own_forces(catalogue, scenario) if forces is None else forces
+    sides = sides_in(catalogue, scenario)
+    if sides > 2 and len(set(bots)) == 1:
+        bots = [bots[0]] * sides
     for what, names in (("forces", forces), ("bots", bots)):
-        if len(names) != CONTENDERS:
-            raise BadInputError(f"Name two {what}, with a comma between them, not {len(names)}.")
+        if len(names) != sides:
+            raise BadInputError(
+                f"Name {spelt(sides)} {what}, with a comma between them, not {len(names)}."
+            )
     for setting in catalogue.settings:
         if setting.people_only and setting.id in settings:
             raise BadInputError(f"The setting {setting.id!r} is for games between people.")
@@ -139,9 +151,15 @@ def plan_batch(
     return batch
 
 
+def sides_in(catalogue: Catalogue, scenario: Source | None) -> int:
+    """A scenario has a force for each side."""
+    scenario = catalogue.scenarios[0].id if scenario is None else scenario
+    return max(2, len(_own_forces(catalogue, scenario)))
+
+
 def warm_up(batch: Batch) -> None:
     """Import and read all that the games need."""
-    for number in range(CONTENDERS):
+    for number in range(batch.sides):
         set_table(batch, number)
 
 
@@ -216,7 +234,7 @@ def _set_out(batch: Batch, number: int) -> tuple[LabTable, Roll]:
 
 
 @lru_cache(maxsize=OPENINGS_KEPT)
-def _kept_opening(ruleset: Ruleset, recipe: str, order: tuple[int, int]) -> tuple[State, Roll]:
+def _kept_opening(ruleset: Ruleset, recipe: str, order: tuple[int, ...]) -> tuple[State, Roll]:
     """Kept, since a copy is far cheaper than a start."""
     scenario, forces, settings, has_party = json.loads(recipe)
     state = ruleset.start(ruleset.prepare(scenario, [forces[at] for at in order], settings, 0))

@@ -11,9 +11,9 @@ ERRORS_KEPT = 100
 
 
 class Totals:
-    def __init__(self) -> None:
+    def __init__(self, sides: int = 2) -> None:
         self.games = 0
-        self.wins = [0, 0]
+        self.wins = [0] * sides
         self.draws = 0
         self.unfinished = 0
         self.errors = 0

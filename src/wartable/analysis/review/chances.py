@@ -1,4 +1,4 @@
-"""Side 0's chance of winning at a position, and how far the dice of one step moved it."""
+"""A side's chance of winning at a position, and how far the dice of one step moved it."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ from wartable.bots.roster import evaluation_of
 from wartable.bots.search.bot import Unjudged
 from wartable.bots.search.future import Future
 from wartable.bots.search.stratified_dice import STRATA, StratifiedDice
-from wartable.bots.search.worlds import first_sides_chance
 from wartable.kernel.decision import SPECTATOR
+from wartable.kernel.evaluation import winning_chance
 from wartable.kernel.generator import seeded
 from wartable.kernel.guesses import Guess
 from wartable.kernel.is_a import is_a
 from wartable.kernel.ruleset import Ruleset
-from wartable.kernel.state import State
+from wartable.kernel.state import State, side_count
 from wartable.kernel.tape import Answered, Entry
 
 # Each average stops at this many worlds, or at this share of the search's usual work.
@@ -27,8 +27,8 @@ SHARE_OF_PACE = 0.2
 class Chances:
     """The same questions give the same answers, so a review can be worked out in any order."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
-        self._ruleset = ruleset
+    def __init__(self, ruleset: Ruleset, side: int = 0) -> None:
+        self._ruleset, self._side = ruleset, side
         self._evaluation = evaluation_of(ruleset)
         self._work = 0
 
@@ -36,10 +36,10 @@ class Chances:
         """With a judge, this runs no rule."""
         if is_a(self._evaluation, Unjudged) and state.result() is None:
             return self._average(lambda world: self._played(state, [], 0, world))
-        return first_sides_chance(self._evaluation, state)
+        return winning_chance(self._evaluation, state, self._side, side_count(state))
 
     def luck(self, before: State, tape: list[Entry], after: State, salt: int) -> float:
-        """What each run of dice left side 0 to expect, less what it could expect before it."""
+        """What each run of dice left the side to expect, less what it could expect before it."""
         if not any(isinstance(entry, Answered) for entry in tape):
             return self._unasked_luck(before, after, salt)
         luck = 0.0
@@ -72,7 +72,7 @@ class Chances:
         if is_a(evaluation, Unjudged):
             future.play_on(evaluation.horizon())
         self._work += future.work + evaluation.weighing_effort()
-        return first_sides_chance(evaluation, future.state)
+        return winning_chance(evaluation, future.state, self._side, side_count(before))
 
     def _average(self, sample: Callable[[int], float]) -> float:
         limit = self._work + SHARE_OF_PACE * self._evaluation.pace()

@@ -7,11 +7,12 @@ from operator import call
 
 from wartable.analysis.review.playing_on import UNFINISHED
 from wartable.analysis.review.steps import passages_of
-from wartable.analysis.review.work import work_on
+from wartable.analysis.review.work import followed_sides, work_on
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.json_data import Json
 from wartable.kernel.match import Match
+from wartable.kernel.state import side_count
 
 COSTLIEST = 3
 # How many of a side's decisions get a second look, and the least cost that is worth telling.
@@ -28,14 +29,18 @@ Runner = Callable[..., list[Json | None]]
 
 
 class Review:
-    """Chances and luck are side 0's. Side 1's chance is the rest, and a draw is half a win."""
+    """Chances and luck are side 0's. Side 1's chance is the rest, and a draw is half a win.
+
+    With more than two sides, `by_side` has the chances and the luck of each.
+    """
 
     def __init__(self, match: Match) -> None:
         result = match.moment.result()
         if result is None:
             raise IllegalChoiceError("A game has a review once it is over.")
         self._ruleset, self._setup = match.ruleset.id, match.setup
-        self._score = 0.5 if result.winner is None else 1.0 if result.winner == 0 else 0.0
+        self._winner, self._sides = result.winner, side_count(match.moment.state)
+        self._followed = followed_sides(match.moment.state)
         self._is_decided = result != UNFINISHED
         self._last_event = match.moment.log.number
         self._passages = passages_of(match.moment)
@@ -68,12 +73,12 @@ class Review:
         task = self._task()
         report: Json = {"progress": round(self.progress, 3)}
         if task != "chance":
-            report["chances"] = chances = self._chances()
+            by_side = [self._fortunes(side, task != "first") for side in self._followed]
+            report |= by_side[0] | ({"by_side": by_side} if by_side[1:] else {})
         if task not in ("chance", "first"):
-            report["luck"] = self._luck(chances[0]["chance"], chances[-1]["chance"])
             report["skipped"] = self._findings["first"].count(None)
         if task is None:
-            report["costliest"] = [self._costliest(side) for side in (0, 1)]
+            report["costliest"] = [self._costliest(side) for side in range(self._sides)]
         return report
 
     def _task(self) -> str | None:
@@ -88,22 +93,30 @@ class Review:
         pairs = zip(self._items[task], self._findings[task], strict=True)
         return [(item, finding) for item, finding in pairs if finding is not None]
 
-    def _chances(self) -> list[Json]:
+    def _fortunes(self, side: int, has_luck: bool) -> Json:
+        chances = self._chances(side)
+        if not has_luck:
+            return {"chances": chances}
+        luck = self._luck(side, chances[0]["chance"], chances[-1]["chance"])
+        return {"chances": chances, "luck": luck}
+
+    def _chances(self, side: int) -> list[Json]:
         """After each step. The last is the result, even if the game was given up."""
         points = [
-            {"event": item["event"], "chance": round(finding["chance"], 4)}
+            {"event": item["event"], "chance": round(finding["chance"][side], 4)}
             for item, finding in self._found("chance")
             if item["event"] < self._last_event
         ]
-        score = self._score if self._is_decided or not points else points[-1]["chance"]
+        score = round(1 / self._sides, 4) if self._winner is None else float(self._winner == side)
+        score = score if self._is_decided or not points else points[-1]["chance"]
         return [*points, {"event": self._last_event, "chance": score}]
 
-    def _luck(self, opening: float, closing: float) -> Json:
+    def _luck(self, side: int, opening: float, closing: float) -> Json:
         """The way from the opening chance to the result, split between the dice and the play."""
         swings = [
-            {"event": item["passage"]["end"], "luck": round(finding["luck"], 4)}
+            {"event": item["passage"]["end"], "luck": round(finding["luck"][side], 4)}
             for item, finding in self._found("first")
-            if abs(finding["luck"]) >= 0.00005
+            if abs(finding["luck"][side]) >= 0.00005
         ]
         dice = round(sum(swing["luck"] for swing in swings), 4)
         play = round(closing - opening - dice, 4)
@@ -118,7 +131,7 @@ class Review:
         suspects.sort(key=lambda suspect: -suspect["cost"])
         return [
             suspect
-            for side in (0, 1)
+            for side in range(self._sides)
             for suspect in [each for each in suspects if each["side"] == side][:SECOND_LOOKS]
         ]
 

@@ -14,7 +14,7 @@ from wartable.kernel.guesses import NoGuessError
 from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.replay import Replay, TapeMisfitError
-from wartable.kernel.state import State
+from wartable.kernel.state import State, side_count
 from wartable.kernel.tape import Entry, entry_from_json
 
 # What today's rules, or a record that was edited, can make of an old step.
@@ -38,11 +38,17 @@ def work_on(
     return findings
 
 
+def followed_sides(state: State) -> range:
+    """Those whose chances and luck are worked out. Of two sides, the second has the rest."""
+    sides = side_count(state)
+    return range(1 if sides == 2 else sides)
+
+
 class _Analyst:
     def __init__(self, ruleset_id: str, setup: Json) -> None:
         self._ruleset = find_ruleset(ruleset_id)
         self._opening = self._ruleset.start(setup)
-        self._chances = Chances(self._ruleset)
+        self._chances = [Chances(self._ruleset, side) for side in followed_sides(self._opening)]
 
     def task(self, name: str) -> Callable[[Json], Json]:
         return {"chance": self._chance, "first": self._first_look, "second": self._second_look}[
@@ -50,13 +56,14 @@ class _Analyst:
         ]
 
     def _chance(self, item: Json) -> Json:
-        return {"chance": self._chances.at(self._opening.restored(item["position"]))}
+        state = self._opening.restored(item["position"])
+        return {"chance": [side.at(state) for side in self._chances]}
 
     def _first_look(self, item: Json) -> Json:
         passage: Passage = item["passage"]
         before, tape, after = self._rerun(passage)
         return {
-            "luck": self._chances.luck(before, tape, after, passage["start"]),
+            "luck": [side.luck(before, tape, after, passage["start"]) for side in self._chances],
             "suspects": list(suspects(self._ruleset, before, tape, passage["start"])),
         }
 

@@ -13,14 +13,14 @@ from wartable.kernel.decision import Decision, Option, Spot
 from wartable.kernel.evaluation import Evaluation
 from wartable.kernel.generator import Generator
 from wartable.kernel.guesses import Guesser, NoGuessError
-from wartable.kernel.state import State, View
+from wartable.kernel.state import State, View, side_count
 
 
 class Unjudged(Evaluation):
     """For a ruleset with no judge: every future is played to its end."""
 
-    def advantage(self, state: State) -> float:
-        return 0.0
+    def standings(self, state: State) -> list[float]:
+        return [0.0] * side_count(state)
 
     def turn(self, state: State) -> int:
         return 0

@@ -10,10 +10,10 @@ from wartable.bots.search.future import Future
 from wartable.bots.search.stratified_dice import StratifiedDice
 from wartable.kernel.bot import Bot
 from wartable.kernel.decision import Option
-from wartable.kernel.evaluation import Evaluation, chance_of
+from wartable.kernel.evaluation import Evaluation, winning_chance
 from wartable.kernel.generator import Generator
 from wartable.kernel.guesses import Guess, Guesser
-from wartable.kernel.state import State
+from wartable.kernel.state import State, side_count
 
 # A guess costs far more than new dice, so later worlds reuse the secrets of earlier ones.
 DISTINCT_GUESSES: Final = 24
@@ -50,6 +50,7 @@ class Worlds:
         self._began: Final = time.monotonic()
         self._guesses: Final[list[Guess]] = []
         self.side: Final = self._guess(0).checkpoint.sides()[seat]
+        self._sides: Final = side_count(self._guess(0).checkpoint)
 
     def spent(self) -> float:
         """The share of the budget that is gone."""
@@ -74,19 +75,10 @@ class Worlds:
     def chance(self, state: State) -> float:
         """That the seat's side wins."""
         self.work += self.evaluation.weighing_effort()
-        first = first_sides_chance(self.evaluation, state)
-        return first if self.side == 0 else 1.0 - first
+        return winning_chance(self.evaluation, state, self.side, self._sides)
 
     def _guess(self, number: int) -> Guess:
         while len(self._guesses) <= number:
             self.work += WORK_OF_A_GUESS
             self._guesses.append(self._outlook.guess(self._source))
         return self._guesses[number]
-
-
-def first_sides_chance(evaluation: Evaluation, state: State) -> float:
-    """A draw counts as half a win."""
-    result = state.result()
-    if result is None:
-        return chance_of(evaluation.advantage(state))
-    return 0.5 if result.winner is None else 1.0 if result.winner == 0 else 0.0

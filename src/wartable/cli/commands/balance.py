@@ -60,7 +60,9 @@ def command(
         reading = read_file(Path(subject), None)
     if reading is not None:
         reading.sound()
-    plan = studying.sources(reading.ruleset if reading else subject, scenario, forces, settings)
+    plan = studying.sources(
+        reading.ruleset if reading else subject, scenario, forces, settings, is_matrix=True
+    )
     plan["profiles"] = reading.profiles if reading else None
     plan.update(kind="balance", bots=[bot, bot], games=games, seed=seed)
     plan.update(points=points, matchup_games=matchup_games)

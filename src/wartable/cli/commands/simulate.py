@@ -17,7 +17,7 @@ def command(
     settings: studying.Settings = None,
     games: Annotated[
         int,
-        typer.Option(min=1, max=studying.MAX_GAMES, help="Played in pairs, with sides swapped."),
+        typer.Option(min=1, max=studying.MAX_GAMES, help="The forces take each side in turn."),
     ] = 100,
     seed: studying.Seed = 0,
     swap: studying.Swap = None,
@@ -27,7 +27,7 @@ def command(
     plugin: PluginFiles = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play a batch of games between two bots."""
+    """Play a batch of games between bots, one for each side."""
     plan = studying.sources(ruleset, scenario, forces, settings)
     plan.update(kind="simulate", bots=list(comma_separated(bots)))
     plan.update(games=games, seed=seed, swap=swap)

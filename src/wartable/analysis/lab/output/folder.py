@@ -15,7 +15,7 @@ from wartable.analysis.lab.batch import GameReport
 from wartable.analysis.lab.output.journal import Journal, recorded_games
 from wartable.analysis.lab.output.recording import save_failures
 from wartable.analysis.lab.output.results import Results
-from wartable.analysis.lab.output.rows import COLUMNS, row_of
+from wartable.analysis.lab.output.rows import columns_of, row_of
 from wartable.analysis.lab.studies.plans import Plan
 from wartable.analysis.lab.studies.study import Study
 from wartable.analysis.lab.study_code import (
@@ -58,7 +58,7 @@ class OutFolder:
         rows = (path / ROWS).open("w", encoding=encoding, errors="replace", newline="")
         self._rows_file = stack.enter_context(rows)
         self._rows = csv.writer(self._rows_file)
-        self._rows.writerow(COLUMNS)
+        self._rows.writerow(columns_of(study))
 
     def earlier_games(self) -> Iterator[tuple[list[GameReport], float]]:
         """Those that earlier runs finished, up to as many as are wanted now."""

@@ -9,8 +9,8 @@ from typing import Literal
 from wartable.analysis.lab.estimates import Estimate
 from wartable.sdk.display.shares import percent
 
-Tone = Literal["first", "second", "plain", "bad"]
-CONTENDER_TONES: tuple[Tone, Tone] = ("first", "second")
+Tone = Literal["first", "second", "third", "fourth", "plain", "bad"]
+CONTENDER_TONES: tuple[Tone, ...] = ("first", "second", "third", "fourth")
 UNKNOWN = "–"
 
 

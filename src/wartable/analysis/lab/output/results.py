@@ -17,13 +17,13 @@ FAILURES_LISTED = 5
 class Results:
     def __init__(self, study: Study) -> None:
         self.study = study
-        self.totals = Totals()
+        self.totals = Totals(study.batch.sides)
         self.findings = study.findings()
         # How many of the games an earlier run played.
         self.resumed = 0
         # What cut it short, if that was not the user.
         self.fault = ""
-        self._pair: list[GameReport] = []
+        self._rotation: list[GameReport] = []
 
     @property
     def is_complete(self) -> bool:
@@ -33,14 +33,14 @@ class Results:
         self.totals.seconds += seconds
         for report in reports:
             self.totals.add(report)
-            self._pair.append(report)
-            if report.number % 2:
-                self._end_pair()
+            self._rotation.append(report)
+            if (report.number + 1) % self.study.batch.sides == 0:
+                self._end_rotation()
 
     def close(self) -> None:
-        """No more games will come, so one that lacks its twin counts alone."""
-        if self._pair:
-            self._end_pair()
+        """No more games will come, so a rotation that is cut short counts as it is."""
+        if self._rotation:
+            self._end_rotation()
 
     def to_json(self) -> Json:
         about = {"complete": self.is_complete, "bots": list(self.study.batch.bots)}
@@ -58,9 +58,9 @@ class Results:
         subtitle = f"{counted(totals.games, 'game')} of {circumstances(self.study)}"
         return Report(self.study.title, subtitle, self._warnings(), sections, footer)
 
-    def _end_pair(self) -> None:
-        self.findings.add(self._pair)
-        self._pair = []
+    def _end_rotation(self) -> None:
+        self.findings.add(self._rotation)
+        self._rotation = []
 
     def _warnings(self) -> list[str]:
         totals, warnings = self.totals, []
@@ -82,6 +82,5 @@ def circumstances(study: Study) -> str:
     catalogue = ruleset.catalogue()
     place = [name_of(batch.scenario, catalogue.scenarios)]
     place += [name_of(setting, catalogue.settings) for setting in batch.settings]
-    first, second = batch.bots
-    bots = f"the {first} bot" if first == second else f"{first} against {second}"
+    bots = f"the {batch.bots[0]} bot" if len(set(batch.bots)) == 1 else " against ".join(batch.bots)
     return " · ".join([ruleset.name, *place, bots, f"seed {batch.seed}"])

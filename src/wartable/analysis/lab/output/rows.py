@@ -2,35 +2,41 @@
 
 from __future__ import annotations
 
+from string import ascii_lowercase
+
 from wartable.analysis.lab.batch import GameReport
 from wartable.analysis.lab.studies.study import Study
 
-LETTERS = "ab"
-COLUMNS = (
-    "game", "pair", "part", "force_a", "force_b", "bot_a", "bot_b", "side_a", "first", "ending",
-    "winner", "turns", "actions", "survivors_a", "survivors_b", "damage_a", "damage_b",
-    "fingerprint", "error",
-)  # fmt: skip
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
+def columns_of(study: Study) -> list[str]:
+    def each(*names: str) -> list[str]:
+        return [f"{name}_{at}" for name in names for at in ascii_lowercase[: study.batch.sides]]
+
+    return [
+        "game", "pair", "part", *each("force", "bot"), "side_a", "first", "ending", "winner",
+        "turns", "actions", *each("survivors", "damage"), "fingerprint", "error",
+    ]  # fmt: skip
+
+
 def row_of(study: Study, report: GameReport) -> list[object]:
-    caption = study.caption(report)
-    details: list[object] = [""] * 4
+    caption, sides = study.caption(report), study.batch.sides
+    details: list[object] = [""] * (2 * sides)
     if report.lines:
-        survivors, damage = [0, 0], [0.0, 0.0]
+        survivors, damage = [0] * sides, [0.0] * sides
         for line in report.lines:
             survivors[line.contender] += line.survivors
             damage[line.contender] += line.damage
         details = [*survivors, *(f"{dealt:g}" for dealt in damage)]
     return [
         report.number,
-        report.number // 2,
+        report.number // sides,
         *map(as_text, (caption.part, *caption.forces, *study.batch.bots)),
-        study.batch.contenders(report.number)[0],
-        LETTERS[report.first] if report.is_finished else "",
+        study.batch.contenders(report.number).index(0),
+        ascii_lowercase[report.first] if report.is_finished else "",
         report.ending,
-        "" if report.winner is None else LETTERS[report.winner],
+        "" if report.winner is None else ascii_lowercase[report.winner],
         report.turns if report.lines else "",
         report.actions,
         *details,

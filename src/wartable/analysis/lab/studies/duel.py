@@ -1,4 +1,4 @@
-"""`simulate`: two contenders play one scenario many times."""
+"""`simulate`: a contender for each side plays one scenario many times."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ class DuelFindings(Findings):
 
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
-        self.wins = (Ratio(), Ratio())
+        self.wins = [Ratio() for _ in batch.forces]
         self.draws = Ratio()
         self.turns, self.actions = Ratio(), Ratio()
         self.games_by_turns: Counter[int] = Counter()
@@ -64,23 +64,23 @@ class DuelFindings(Findings):
         self._first_movers: set[int] = set()
 
     def add(self, pair: Sequence[GameReport]) -> None:
-        # Unless sides are swapped, the two games have nothing in common.
+        # Unless sides are swapped, the games have nothing in common.
         for trial in [pair] if self.batch.swaps else [[report] for report in pair]:
             self._add_trial([report for report in trial if report.is_finished])
 
     def _add_trial(self, finished: Sequence[GameReport]) -> None:
-        wins, first_score, turns, actions = [0, 0], 0.0, 0, 0
+        wins, first_score, turns, actions = [0] * self.batch.sides, 0.0, 0, 0
         for report in finished:
             if report.winner is not None:
                 wins[report.winner] += 1
-            first_score += report.score(report.first)
+            first_score += report.score(report.first, self.batch.sides)
             turns += report.turns
             actions += report.actions
             self._note(report)
         games = len(finished)
-        self.wins[0].add(wins[0], games)
-        self.wins[1].add(wins[1], games)
-        self.draws.add(games - wins[0] - wins[1], games)
+        for ratio, won in zip(self.wins, wins, strict=True):
+            ratio.add(won, games)
+        self.draws.add(games - sum(wins), games)
         self._first_player.add(first_score, games)
         self.turns.add(turns, games)
         self.actions.add(actions, games)
@@ -99,7 +99,11 @@ class DuelFindings(Findings):
                 "turns": estimate_json(self.turns.mean() if self.turns.part else None),
                 "actions": estimate_json(self.actions.mean()),
             },
-            "profiles": [record.to_json() for side in (0, 1) for record in self.profiles.of(side)],
+            "profiles": [
+                record.to_json()
+                for side in range(self.batch.sides)
+                for record in self.profiles.of(side)
+            ],
         }
         if self.batch.has_party:
             falls = {member.name: estimate_json(falling(member)) for member in self.profiles.of(0)}

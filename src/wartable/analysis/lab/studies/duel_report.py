@@ -39,12 +39,12 @@ DANGERS = (
 
 
 def sections_of(found: DuelFindings) -> list[Section]:
-    first, second = found.wins[0].share(), found.wins[1].share()
-    if first is None or second is None:
+    shares = [share for wins in found.wins if (share := wins.share()) is not None]
+    if not shares:
         return []
     names = contender_names(found.batch)
     ledger = part_of(find_ruleset(found.batch.ruleset), Ledger)
-    sections = [_result(found, names, first, second)]
+    sections = [_result(found, names, shares)]
     if found.batch.has_party:
         sections.append(_falls(found))
     if ledger is not None:
@@ -52,35 +52,47 @@ def sections_of(found: DuelFindings) -> list[Section]:
     return [*sections, _length(found, ledger), _games(found, names)]
 
 
-def _result(found: DuelFindings, names: list[str], first: Estimate, second: Estimate) -> Section:
+def _result(found: DuelFindings, names: list[str], shares: list[Estimate]) -> Section:
+    batch, first, even = found.batch, shares[0], 1 / len(shares)
+    best = max(range(batch.sides), key=lambda at: shares[at].value)
     outcomes = zip([*names, "Draws"], [*found.wins, found.draws], strict=True)
-    tones: list[Tone] = [*CONTENDER_TONES, "plain"]
+    tones: list[Tone] = [*map(_tone_of, range(batch.sides)), "plain"]
     rows: list[list[Cell]] = [
-        [name, Number(f"{wins.part:,.0f}"), rate(wins.share()), meter(wins.share(), 1, tone, 0.5)]
+        [name, Number(f"{wins.part:,.0f}"), rate(wins.share()), meter(wins.share(), 1, tone, even)]
         for (name, wins), tone in zip(outcomes, tones, strict=True)
         if wins.part or tone != "plain"
     ]
     if found.batch.has_party:
         danger = next(word for least, word in DANGERS if first.value >= least)
         lead = f"The party wins {percent(first.value)} of the time: the encounter is {danger}."
-    elif first.low > second.high or second.low > first.high:
-        lead = f"The advantage lies with {names[second.value > first.value]}."
+    elif all(shares[best].low > share.high for at, share in enumerate(shares) if at != best):
+        lead = f"The advantage lies with {names[best]}."
+    elif batch.sides > 2:
+        lead = "These games do not show that any one is the strongest."
     else:
         lead = "These games do not show that either is the stronger."
     advantage = found.first_player()
     if advantage is not None:
-        rows.append(["Whoever moves first", "", rate(advantage), meter(advantage, 1, "plain", 0.5)])
-        if advantage.excludes(0.5):
-            lead += f" Moving first {'helps' if advantage.value > 0.5 else 'hurts'}."
+        rows.append(
+            ["Whoever moves first", "", rate(advantage), meter(advantage, 1, "plain", even)]
+        )
+        if advantage.excludes(even):
+            lead += f" Moving first {'helps' if advantage.value > even else 'hurts'}."
     note = "Small figures are 95% intervals. "
-    if found.batch.swaps:
+    if batch.swaps and batch.sides > 2:
+        note += f"A trial is {batch.sides} games with the same dice, and the sides rotated."
+    elif batch.swaps:
         note += "They count each pair of games, with the same dice and sides swapped, as one trial."
     else:
         note += "Each force kept its own side in every game."
-    batch = found.batch
-    if batch.bots[0] != batch.bots[1] and batch.forces[0] != batch.forces[1] and batch.swaps:
-        note += " Each bot kept its force. To compare the bots alone, give both the same force."
+    if len(set(batch.bots)) > 1 and batch.forces[1:] != batch.forces[:-1] and batch.swaps:
+        whom = "both" if batch.sides == 2 else "all"
+        note += f" Each bot kept its force. To compare the bots alone, give {whom} the same force."
     return Section("Result", lead, [Table(["", "Games", "Win rate", ""], rows)], note)
+
+
+def _tone_of(contender: int) -> Tone:
+    return CONTENDER_TONES[contender % len(CONTENDER_TONES)]
 
 
 def _falls(found: DuelFindings) -> Section:
@@ -93,12 +105,13 @@ def _falls(found: DuelFindings) -> Section:
 
 
 def _profiles(found: DuelFindings, contender: int, name: str, ledger: Ledger) -> Section:
-    everyone = [*found.profiles.of(0), *found.profiles.of(1)]
-    has_points = all(any(record.points for record in found.profiles.of(at)) for at in (0, 1))
-    # One scale for both contenders, so that their bars can be compared.
+    forces = [found.profiles.of(at) for at in range(found.batch.sides)]
+    everyone = [record for force in forces for record in force]
+    has_points = all(any(record.points for record in force) for force in forces)
+    # One scale for all contenders, so that their bars can be compared.
     bests = [(record.worth if has_points else record.damage).mean() for record in everyone]
     top = max((best.high for best in bests if best is not None), default=0.0)
-    tone = CONTENDER_TONES[contender]
+    tone = _tone_of(contender)
     rows = []
     for record in found.profiles.of(contender):
         label = record.name if record.pieces == 1 else f"{record.name} ×{record.pieces}"
@@ -116,7 +129,7 @@ def _profiles(found: DuelFindings, contender: int, name: str, ledger: Ledger) ->
             " Worth is the enemy's points that this comes to, for each point of its own cost."
             " It leaves out help such as leading and shielding, which balance measures."
         )
-    return Section(name, "", [Table(headings, rows)], note if contender else "")
+    return Section(name, "", [Table(headings, rows)], note if contender == len(forces) - 1 else "")
 
 
 def _length(found: DuelFindings, ledger: Ledger | None) -> Section:
@@ -140,7 +153,7 @@ def _histogram(unit: str, lengths: Ratio, games: Counter[int]) -> Histogram:
 
 def _games(found: DuelFindings, names: list[str]) -> Section:
     rows: list[list[Cell]] = []
-    for winner in (0, 1, None):
+    for winner in (*range(len(names)), None):
         if winner in found.extremes:
             what = "draw" if winner is None else f"win for {names[winner]}"
             shortest, longest = found.extremes[winner]

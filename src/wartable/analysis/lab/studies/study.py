@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from wartable.analysis.lab.batch import Batch, GameReport, play_game, warm_up
@@ -26,7 +27,7 @@ class Findings(ABC):
 
     @abstractmethod
     def add(self, pair: Sequence[GameReport]) -> None:
-        """Games `2k` and `2k + 1`, in order. The last pair of all may lack its second."""
+        """The games of one rotation, in order: with two sides, a pair. The last may be short."""
 
     @abstractmethod
     def to_json(self) -> Json: ...
@@ -88,11 +89,12 @@ def force_names(ruleset_id: str, forces: Sequence[Source]) -> list[str]:
 
 
 def contender_names(batch: Batch) -> list[str]:
-    """Two names that differ: the forces', with the bots' or a letter where that is needed."""
+    """Names that differ: the forces', with the bots' or a letter where that is needed."""
     names = force_names(batch.ruleset, batch.forces)
-    if batch.bots[0] != batch.bots[1]:
-        return [f"{name} ({bot})" for name, bot in zip(names, batch.bots, strict=True)]
-    return [f"{names[0]} A", f"{names[1]} B"] if names[0] == names[1] else names
+    if len(set(batch.bots)) > 1:
+        names = [f"{name} ({bot})" for name, bot in zip(names, batch.bots, strict=True)]
+    lettered = zip(names, ascii_uppercase, strict=False)
+    return [f"{name} {letter}" if names.count(name) > 1 else name for name, letter in lettered]
 
 
 def scored(pair: Sequence[GameReport], contender: int) -> tuple[float, int]:
