@@ -8,7 +8,7 @@ import pytest
 
 import wartable
 from tests.builder.samples import BUCK, PATROL, read
-from wartable.app.library import replies
+from wartable.app.library import builder
 from wartable.formats.user_files import varying
 from wartable.formats.user_files.kinds import kinds_of, schema_of
 from wartable.formats.user_files.profiles import forces_part
@@ -31,7 +31,7 @@ def test_each_built_in_force_is_legal_and_comes_back_from_a_file(ruleset):
         assert part.tally(again) == part.tally(force)
         assert list(part.cards(again)) == list(part.cards(force))
         assert not part.tally(force).broken
-        assert len(replies.appraisal(ruleset, force)["costs"]) == len(force[part.entries])
+        assert len(builder.appraisal(ruleset.id, force)["costs"]) == len(force[part.entries])
 
 
 @pytest.mark.parametrize("form", ["csv", "xlsx", "json"])
@@ -142,6 +142,6 @@ def test_each_schema_has_the_keys_of_our_own_files(ruleset):
 
 def test_a_new_force_states_its_size_only_where_the_rules_have_no_usual_one():
     sizes = {
-        key: replies.kit(find_ruleset(key))["new_force"].get("points") for key in ruleset_ids()
+        key: builder.kit(find_ruleset(key))["new_force"].get("points") for key in ruleset_ids()
     }
     assert {key: size for key, size in sizes.items() if size} == {"ninth-age": 1600}

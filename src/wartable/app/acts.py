@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 import logging
+import secrets
 from collections.abc import Callable
 
-from wartable.app import play, replies, starting, thinking
-from wartable.app.bodies import PERSON, Origin
-from wartable.app.callers import Credentials, viewer_of
-from wartable.app.hosted_game import Game
+from wartable.analysis.review.playing_on import played_on
+from wartable.app import courtesies, play, replies, starting, thinking
+from wartable.app.bodies import (
+    PERSON,
+    Answering,
+    Autopilot,
+    Drafted,
+    Fork,
+    Origin,
+    as_answer,
+)
+from wartable.app.callers import Credentials, player_of, viewer_of
+from wartable.app.hosted_game import Game, Viewer
+from wartable.app.seats import seated
 from wartable.app.starting import NewSeed
-from wartable.formats.records import position_of
+from wartable.formats.records import imported_match, parsed_record, position_of, record_of
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.json_data import Json
 from wartable.kernel.match import Match
@@ -40,11 +51,11 @@ def rematch(game: Game, new_seed: NewSeed) -> Game:
     return starting.rematch(game, new_seed)
 
 
-def hint_position(caller: Credentials, draft: list[str], game: Game) -> Json:
+def hint_position(caller: Credentials, keys: list[str], game: Game) -> Json:
     viewer = viewer_of(game, caller)
     if not replies.may_have_hints(game, viewer):
         raise IllegalChoiceError("Hints are for games against the computer.")
-    return position_of(game.match.at(play.drafted(game, viewer, draft)))
+    return position_of(game.match.at(play.drafted(game, viewer, keys)))
 
 
 def stood_in(game: Game) -> Game:
@@ -70,3 +81,55 @@ def read_force(ruleset_id: str, name: str, data: bytes) -> Json:
     from wartable.formats.user_files.reading import read_bytes
 
     return read_bytes(name, data, find_ruleset(ruleset_id), kind="force").sound()
+
+
+def resigned(game: Game, viewer: Viewer) -> Game:
+    return courtesies.resigned(game, viewer, replies.heading(game)["sides"])
+
+
+def with_stand_in(wanted: bool, game: Game, viewer: Viewer) -> Game:
+    return game.with_person(player_of(viewer), stand_in=wanted)
+
+
+def piloted(body: Autopilot, game: Game, viewer: Viewer) -> Game:
+    after = play.piloted(game, viewer, body.seat, body.bot)
+    news = "taken a seat back from" if body.bot is None else "left a seat to"
+    name = game.name_of(player_of(viewer))
+    return (
+        courtesies.noticed(after, f"{name} has {news} the computer.")
+        if game.seating.online
+        else after
+    )
+
+
+def record(game: Game, viewer: Viewer) -> object:
+    if not viewer.is_owner:
+        player_of(viewer)
+    replies.require_end(game, "a record")
+    return record_of(game.match)
+
+
+def draft(body: Drafted, game: Game, viewer: Viewer) -> object:
+    return replies.question(game, play.drafted(game, viewer, body.draft))
+
+
+def preview(body: Answering, game: Game, viewer: Viewer) -> object:
+    return replies.preview(game, play.drafted(game, viewer, body.draft), as_answer(body.answer))
+
+
+def chosen(body: Answering, game: Game, viewer: Viewer) -> Game:
+    return play.answered(game, viewer, body.draft, as_answer(body.answer))
+
+
+def imported(data: bytes, name: str) -> Match:
+    return imported_match(parsed_record(data, name), name)
+
+
+def forked(body: Fork, game: Game, new_seed: NewSeed) -> Game:
+    replies.require_end(game, "positions to play on from")
+    people = [seat for seat, player in enumerate(body.players) if player == PERSON]
+    # It refuses players who do not fit the seats, before any is taken for a seat.
+    seated(body.players, game.sides)
+    match = played_on(game.match, body.event, body.stage, people, secrets.randbits(64))
+    origin = Origin(label="Back to the replay", page=f"game/{game.id}/replay")
+    return starting.adopted(match, body.players, origin, new_seed)

@@ -126,3 +126,10 @@ class Reinviting(AnyTime):
 
 class OwnerKey(Body):
     key: Name
+
+
+class Fork(Body):
+    event: int
+    stage: int = 0
+    # For each seat: PERSON, or the name of a bot.
+    players: Annotated[list[Name], Field(max_length=MAX_SEATS)]

@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from secrets import compare_digest, token_urlsafe
-from typing import Annotated
-
-from fastapi import Depends, Request
 
 from wartable.app.bodies import PERSON
 from wartable.app.errors import ForbiddenError
@@ -24,18 +21,6 @@ class Credentials:
 
 
 OWNER = Credentials(is_owner=True)
-
-
-async def _credentials(request: Request) -> Credentials:
-    found: Credentials = request.scope["credentials"]
-    return found
-
-
-Caller = Annotated[Credentials, Depends(_credentials)]
-
-
-async def owner_only(caller: Caller) -> None:
-    require_owner(caller)
 
 
 def require_owner(caller: Credentials) -> None:

@@ -3,9 +3,15 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Callable
 from dataclasses import asdict
+from typing import TypeVar
 
+from wartable.app import starting
+from wartable.app.bodies import Recipe
+from wartable.app.seats import seat_names
 from wartable.bots.roster import LEVELS
+from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.json_data import Json
 from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset, ruleset_ids
@@ -15,15 +21,30 @@ from wartable.sdk.game_master import Mastering
 logger = logging.getLogger(__name__)
 
 
-def offer() -> Json:
-    rulesets = []
+Line = TypeVar("Line")
+
+
+def of_each_ruleset(describe: Callable[[Ruleset], Line]) -> list[Line]:
+    lines = []
     for name in ruleset_ids():
         try:
-            rulesets.append(_listed(find_ruleset(name)))
+            lines.append(describe(find_ruleset(name)))
         except Exception:
             # Anyone can install a ruleset, and one that is broken must not hide the others.
             logger.exception("The ruleset %r cannot be loaded, and is left out.", name)
-    return {"rulesets": rulesets, "levels": [asdict(level) for level in LEVELS]}
+    return lines
+
+
+def offer() -> Json:
+    return {"rulesets": of_each_ruleset(_listed), "levels": [asdict(level) for level in LEVELS]}
+
+
+def seats(recipe: Recipe) -> object:
+    match = starting.prepared(recipe, seed=0)
+    state = match.moment.state
+    names = seat_names(match, match.ruleset.presenter().scene(state.seen_by(SPECTATOR))["sides"])
+    pairs = zip(names, state.sides(), strict=True)
+    return {"seats": [{"name": name, "side": side} for name, side in pairs]}
 
 
 def battle_forces(built_in: Catalogue) -> list[Listing]:

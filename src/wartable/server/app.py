@@ -19,7 +19,6 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
 from wartable.app import limits
-from wartable.app.callers import owner_only
 from wartable.app.errors import (
     BusyError,
     ForbiddenError,
@@ -28,6 +27,7 @@ from wartable.app.errors import (
     StorageError,
 )
 from wartable.app.games import Games
+from wartable.app.library.store import MissingDocumentError, StaleDocumentError
 from wartable.kernel.errors import (
     DamagedRecordError,
     IllegalChoiceError,
@@ -38,7 +38,7 @@ from wartable.server import game_routes, owner_routes
 from wartable.server.guard import Guard, error_reply
 from wartable.server.hosting import Hosting
 from wartable.server.quick_routes import quick_routes
-from wartable.server.site import Site
+from wartable.server.site import Site, owner_only
 
 WEB_ROOT = Path(__file__).parent.parent / "web"
 MAX_PROBLEMS_LISTED = 3
@@ -48,6 +48,8 @@ ERRORS: list[tuple[type[WartableError], int, str]] = [
     (StaleChoiceError, 409, "stale"),
     (IllegalChoiceError, 422, "illegal"),
     (MissingGameError, 404, "missing"),
+    (MissingDocumentError, 404, "missing"),
+    (StaleDocumentError, 409, "stale"),
     (ForbiddenError, 403, "forbidden"),
     (BusyError, 429, "busy"),
     (OverrunError, 422, "overrun"),

@@ -16,8 +16,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wartable.app import play, replies
-from wartable.app.bodies import Answering, Drafted, as_answer
+from wartable.app import acts
+from wartable.app.bodies import Answering, Drafted
 from wartable.app.games import Games
 from wartable.app.hosted_game import Game, Viewer
 from wartable.server.json_bodies import json_text
@@ -28,22 +28,10 @@ Asked = TypeVar("Asked", bound=Drafted)
 
 def quick_routes(games: Games) -> list[Route]:
     return [
-        _route("preview", Answering, games.ask, _preview),
-        _route("draft", Drafted, games.ask, _draft),
-        _route("choose", Answering, games.change, _chosen),
+        _route("preview", Answering, games.ask, acts.preview),
+        _route("draft", Drafted, games.ask, acts.draft),
+        _route("choose", Answering, games.change, acts.chosen),
     ]
-
-
-def _draft(body: Drafted, game: Game, viewer: Viewer) -> object:
-    return replies.question(game, play.drafted(game, viewer, body.draft))
-
-
-def _preview(body: Answering, game: Game, viewer: Viewer) -> object:
-    return replies.preview(game, play.drafted(game, viewer, body.draft), as_answer(body.answer))
-
-
-def _chosen(body: Answering, game: Game, viewer: Viewer) -> Game:
-    return play.answered(game, viewer, body.draft, as_answer(body.answer))
 
 
 def _route(

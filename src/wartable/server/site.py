@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends, Request
 from pydantic_core import to_json
 from starlette.responses import Response
 
+from wartable.app.callers import Credentials, require_owner
 from wartable.app.games import Games
 from wartable.app.workers import Pools
 from wartable.server.hosting import Hosting
@@ -28,6 +30,18 @@ class Site:
     def page_reply(self, work: Callable[..., object], *arguments: object) -> Response:
         """What a function gives, worked out in a worker process, as all work on users' files is."""
         return json_reply(self.pools.pages.run(_encoded, work, *arguments))
+
+
+async def _credentials(request: Request) -> Credentials:
+    found: Credentials = request.scope["credentials"]
+    return found
+
+
+Caller = Annotated[Credentials, Depends(_credentials)]
+
+
+async def owner_only(caller: Caller) -> None:
+    require_owner(caller)
 
 
 def new_router(prefix: str = "") -> APIRouter:

@@ -4,24 +4,13 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from wartable.app import limits, play, replies
+from wartable.app import acts, limits, play, replies
 from wartable.app.bodies import AtRevision, Autopilot, Drafted, NewOrder
-from wartable.app.callers import Caller, player_of
-from wartable.app.courtesies import noticed
-from wartable.app.hosted_game import Game, Viewer
-from wartable.formats.records import record_of
-from wartable.server.site import Site, json_reply, new_router
+from wartable.server.site import Caller, Site, json_reply, new_router
 
 
 def routes(site: Site) -> APIRouter:
-    router = new_router("/games/{game_id}")
-    _add_moves(router, site)
-    _add_views(router, site)
-    return router
-
-
-def _add_moves(router: APIRouter, site: Site) -> None:
-    games = site.games
+    router, games = new_router("/games/{game_id}"), site.games
 
     @router.post("/delegate")
     def delegate(game_id: str, caller: Caller, body: AtRevision) -> Response:
@@ -38,12 +27,8 @@ def _add_moves(router: APIRouter, site: Site) -> None:
 
     @router.post("/autopilot")
     def autopilot(game_id: str, caller: Caller, body: Autopilot) -> Response:
-        act = partial(_piloted, body)
+        act = partial(acts.piloted, body)
         return json_reply(games.change(game_id, caller, act, cost=limits.CHAT))
-
-
-def _add_views(router: APIRouter, site: Site) -> None:
-    games = site.games
 
     @router.get("")
     def show(game_id: str, caller: Caller, since: int | None = None) -> Response:
@@ -66,20 +51,8 @@ def _add_views(router: APIRouter, site: Site) -> None:
     @router.get("/record")
     def record(game_id: str, caller: Caller) -> Response:
         """It holds every secret, so it is for the players, and only once the game is over."""
-        reply = json_reply(games.ask(game_id, caller, _record, cost=limits.HEAVY))
+        reply = json_reply(games.ask(game_id, caller, acts.record, cost=limits.HEAVY))
         reply.headers["Content-Disposition"] = f'attachment; filename="wartable-{game_id}.json"'
         return reply
 
-
-def _piloted(body: Autopilot, game: Game, viewer: Viewer) -> Game:
-    after = play.piloted(game, viewer, body.seat, body.bot)
-    news = "taken a seat back from" if body.bot is None else "left a seat to"
-    name = game.name_of(player_of(viewer))
-    return noticed(after, f"{name} has {news} the computer.") if game.seating.online else after
-
-
-def _record(game: Game, viewer: Viewer) -> object:
-    if not viewer.is_owner:
-        player_of(viewer)
-    replies.require_end(game, "a record")
-    return record_of(game.match)
+    return router

@@ -6,11 +6,11 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 
 from wartable.app.bodies import OwnerKey
-from wartable.app.callers import Caller, is_same, require_owner
+from wartable.app.callers import is_same, require_owner
 from wartable.app.errors import ForbiddenError
 from wartable.server.hosting import Hosting
 from wartable.server.owner import SESSION_SECONDS, new_session
-from wartable.server.site import Site, json_reply, new_router
+from wartable.server.site import Caller, Site, json_reply, new_router
 
 # The path of a page's address, up to its last slash.
 FOLDER = re.compile(r"https?://[^/]+(/[^?#]*/)")

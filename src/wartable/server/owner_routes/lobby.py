@@ -2,10 +2,8 @@
 
 from fastapi import APIRouter, Response
 
-from wartable.app import catalogue, starting
+from wartable.app import catalogue
 from wartable.app.bodies import NewGame, Recipe
-from wartable.app.seats import seat_names
-from wartable.kernel.decision import SPECTATOR
 from wartable.server.site import Site, json_reply, new_router
 
 
@@ -19,7 +17,7 @@ def routes(site: Site) -> APIRouter:
     @router.post("/seats")
     def seats(body: Recipe) -> Response:
         """The seats that a game would have."""
-        return site.page_reply(_seats, body)
+        return site.page_reply(catalogue.seats, body)
 
     @router.get("/games")
     def summaries() -> Response:
@@ -35,11 +33,3 @@ def routes(site: Site) -> APIRouter:
         return json_reply({})
 
     return router
-
-
-def _seats(recipe: Recipe) -> object:
-    match = starting.prepared(recipe, seed=0)
-    state = match.moment.state
-    names = seat_names(match, match.ruleset.presenter().scene(state.seen_by(SPECTATOR))["sides"])
-    pairs = zip(names, state.sides(), strict=True)
-    return {"seats": [{"name": name, "side": side} for name, side in pairs]}

@@ -1,11 +1,17 @@
-"""What the builder's page is told."""
+"""What the force builder asks as it goes. None of it changes anything."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 from statistics import median_low
+from typing import Annotated
 
+from pydantic import Field
+
+from wartable.app.bodies import Body
+from wartable.app.catalogue import of_each_ruleset
+from wartable.app.library.store import Library
 from wartable.formats.columns import abilities_column
-from wartable.formats.limits import MAX_FILE_BYTES, check_extent
+from wartable.formats.limits import MAX_FILE_BYTES, MAX_PROFILES, check_extent
 from wartable.formats.parts.forces import Forces
 from wartable.formats.user_files.checking import check_force
 from wartable.formats.user_files.findings import Reading
@@ -13,9 +19,49 @@ from wartable.formats.user_files.kinds import FORCE, PROFILES, kinds_of
 from wartable.formats.user_files.problems import Problem
 from wartable.formats.user_files.profiles import ProfileReader, Row, forces_part
 from wartable.formats.user_files.reading import SUFFIXES
+from wartable.formats.user_files.writing import written
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
+from wartable.kernel.parts import part_of
+from wartable.kernel.registry import find_ruleset
 from wartable.kernel.ruleset import Ruleset
+
+SAMPLE_ROWS = 3
+
+
+class Profiles(Body):
+    profiles: Annotated[list[Json], Field(max_length=MAX_PROFILES)]
+
+
+class Force(Body):
+    force: Json
+
+
+class Recruiting(Force):
+    profile: Json
+
+
+class Equipping(Force):
+    entry: Json
+
+
+class Mustering(Profiles):
+    name: Annotated[str, Field(max_length=80)]
+    counts: Annotated[list[Annotated[int, Field(ge=1, le=1000)]], Field(max_length=200)]
+
+
+def rulesets() -> Json:
+    """Those that teach come first, as in the lobby."""
+    found = of_each_ruleset(lambda one: (any(s.guided for s in one.catalogue().scenarios), one))
+    ranked = [one for _, one in sorted(found, key=lambda pair: not pair[0])]
+    return {
+        "rulesets": [{"id": one.id, "name": one.name} for one in ranked if part_of(one, Forces)]
+    }
+
+
+def sample_workbook(ruleset: Ruleset) -> bytes:
+    examples = {PROFILES: list(forces_part(ruleset).profiles()[:SAMPLE_ROWS])}
+    return written(ruleset, PROFILES, examples, "xlsx")
 
 
 def kit(ruleset: Ruleset) -> Json:
@@ -77,9 +123,10 @@ def reading_reply(ruleset: Ruleset, reading: Reading) -> Json:
     }
 
 
-def appraisal(ruleset: Ruleset, force: Json) -> Json:
+def appraisal(ruleset_id: str, force: Json) -> Json:
     """A force's points, broken limits and cards, or else why it has none."""
     check_extent(force)
+    ruleset = find_ruleset(ruleset_id)
     reader = ProfileReader(ruleset)
     part, reading = reader.part, Reading("", ruleset.id, FORCE)
     reply: Json = {"points": 0, "costs": [], "limit": None, "broken": [], "problems": []}
@@ -100,8 +147,11 @@ def appraisal(ruleset: Ruleset, force: Json) -> Json:
     return reply | asdict(tally) | {"points": tally.points, "cards": cards, "entries": entries}
 
 
-def choices(ruleset: Ruleset, force: Json, entry: Json, spare: Sequence[Json]) -> Json:
-    """What an entry's fields may hold. One that names a profile may name any of `spare` too."""
+def choices(ruleset_id: str, force: Json, entry: Json, directory: Path) -> Json:
+    """What an entry's fields may hold. One that names a profile may name any in the library too."""
+    ruleset = find_ruleset(ruleset_id)
+    lists = Library(directory).list(ruleset.id, PROFILES)
+    spare = [profile for kept in lists for profile in kept.document[PROFILES]]
     check_extent([force, entry])
     reader = ProfileReader(ruleset)
     part, own, name = reader.part, force.get(PROFILES), entry.get(reader.part.entry_profile)
@@ -113,3 +163,33 @@ def choices(ruleset: Ruleset, force: Json, entry: Json, spare: Sequence[Json]) -
         return dict(part.entry_choices(force | {PROFILES: [*profiles, *spare]}, entry))
     except BadInputError:
         return {}
+
+
+def profile_rows(ruleset_id: str, body: Profiles) -> Json:
+    check_extent(body.profiles)
+    reader = ProfileReader(find_ruleset(ruleset_id))
+    rows = [reader.from_table("", profile) for profile in body.profiles]
+    return {"rows": [row_reply(reader.part, row) for row in rows]}
+
+
+def new_entry(ruleset_id: str, body: Recruiting) -> Json:
+    check_extent([body.force, body.profile])
+    reader = ProfileReader(find_ruleset(ruleset_id))
+    entries = body.force.get(reader.part.entries, [])
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise BadInputError(f"The force's {reader.part.entries} must be a list of tables.")
+    return reader.part.new_entry(body.force, _sound(reader, body.profile))
+
+
+def mustered(ruleset_id: str, body: Mustering) -> Json:
+    check_extent([body.name, body.profiles])
+    reader = ProfileReader(find_ruleset(ruleset_id))
+    picks = [(_sound(reader, p), n) for p, n in zip(body.profiles, body.counts, strict=False)]
+    return reader.part.muster(body.name, picks)
+
+
+def _sound(reader: ProfileReader, profile: Json) -> Json:
+    row = reader.from_table("", profile)
+    if row.problems:
+        raise BadInputError(" ".join(problem.message for problem in row.problems))
+    return row.profile
