@@ -88,7 +88,7 @@ def test_a_job_that_overruns_is_refused_and_the_game_is_as_it_was(server, monkey
     with server.games.pools.games.borrowed() as worker:
         psutil.Process(worker.run(os.getpid)).suspend()
     with monkeypatch.context() as patch:
-        patch.setattr(limits, "JOB_SECONDS", 0.01)
+        patch.setattr("wartable.workers.JOB_SECONDS", 0.01)
         reply = seat.post("resign")
     assert (reply.status_code, reply.json()["error"]) == (422, "overrun")
     assert seat.fetch() == before

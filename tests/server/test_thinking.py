@@ -8,11 +8,10 @@ from contextlib import closing
 import pytest
 
 from wartable.app import limits, thinking
-from wartable.app.errors import BusyError, OverrunError, WorkerError
-from wartable.app.workers import Workers
 from wartable.bots.roster import LEVELS
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.registry import find_ruleset
+from wartable.workers import BusyError, OverrunError, WorkerError, Workers
 
 THINKER = LEVELS[1].id
 
@@ -72,7 +71,7 @@ def test_a_worker_that_overruns_is_killed_and_replaced(monkeypatch):
         with pytest.raises(WorkerError, match="died"):
             workers.run(os._exit, 1)
 
-        monkeypatch.setattr(limits, "WAITING_JOBS", 0)
+        monkeypatch.setattr("wartable.workers.WAITING_JOBS", 0)
         with workers.borrowed() as worker, ThreadPoolExecutor() as threads:
             with pytest.raises(BusyError, match="too much"):
                 workers.run(os.getpid)

@@ -14,15 +14,3 @@ class StorageError(WartableError):
 
 class ForbiddenError(WartableError):
     """The caller has no right to this."""
-
-
-class BusyError(WartableError):
-    """A limit on rates or on work has been reached, and will pass."""
-
-
-class OverrunError(WartableError):
-    """A job ran out of time, and its process was killed."""
-
-
-class WorkerError(RuntimeError):
-    """A worker process failed or died."""

@@ -10,7 +10,7 @@ import logging
 import secrets
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
@@ -27,18 +27,19 @@ from wartable.app.callers import (
     is_same,
     seated_player,
 )
-from wartable.app.errors import BusyError, ForbiddenError
+from wartable.app.errors import ForbiddenError
 from wartable.app.game_jobs import Change, NotCachedError, Status
 from wartable.app.game_master.pictures import Pictures
 from wartable.app.hosted_game import Game, Viewer
+from wartable.app.pools import Pools
 from wartable.app.room import Listener, Room
 from wartable.app.rooms import Rooms
 from wartable.app.seats import is_guest
 from wartable.app.store import Store
-from wartable.app.workers import Pools
 from wartable.kernel.errors import StaleChoiceError, WartableError
 from wartable.kernel.json_data import Json
 from wartable.kernel.match import Match
+from wartable.workers import BusyError
 
 logger = logging.getLogger(__name__)
 
@@ -61,7 +62,6 @@ class Games:
         self._store = store
         self.directory = store.path.parent
         self.pools = Pools()
-        self._thinkers = ThreadPoolExecutor(limits.BOT_PROCESSES)
         self._new_seed = new_seed
         self._rooms = Rooms()
         self._is_closed = False
@@ -76,7 +76,6 @@ class Games:
     def close(self) -> None:
         self._is_closed = True
         self.pools.close()
-        self._thinkers.shutdown(cancel_futures=True)
 
     # For the owner.
 
@@ -344,9 +343,7 @@ class Games:
             stale.cancel()
         if status.thought is None or room.thought is not None or self._is_closed:
             return
-        future = self._thinkers.submit(
-            partial(self.pools.bots.run, thinking.decide, *status.thought)
-        )
+        future = self.pools.bots.submit(thinking.decide, *status.thought)
         room.thought = (status.revision, future)
         # In a thread of its own, since the room is locked now and the job may be done already.
         finish = threading.Thread(target=self._finish_thought, args=[room, future], daemon=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from wartable.app.errors import BusyError
+from wartable.workers import BusyError
 
 KIB, MIB = 1024, 1024 * 1024
 
@@ -38,13 +38,10 @@ ANSWERS_A_REQUEST = 500
 SMALL_EVENTS = 10_000
 # So is one whose rules use more than this share of a core, beyond so many seconds at once.
 SMALL_SHARE, SMALL_SECONDS = 0.05, 0.5
-JOB_SECONDS = 60
 GAME_PROCESSES = 16
 BOT_PROCESSES = 8
 PAGE_PROCESSES = 4
 ANALYSIS_PROCESSES = 4
-# For each of those kinds, while all its processes are busy.
-WAITING_JOBS = 64
 
 # Someone whose table has been closed or hidden for this long is away.
 AWAY_SECONDS = 60

@@ -15,10 +15,10 @@ from pydantic_core import to_json
 
 from wartable.app import limits
 from wartable.app.callers import Credentials
-from wartable.app.errors import BusyError, MissingGameError
+from wartable.app.errors import MissingGameError
 from wartable.app.game_jobs import VERSIONS_REMEMBERED, GameCache, Key, Status, change
 from wartable.app.work_lock import in_turn
-from wartable.app.workers import Worker
+from wartable.workers import BusyError, Worker
 
 Reply = TypeVar("Reply")
 

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wartable.app import limits
-from wartable.app.errors import BusyError
 from wartable.app.room import Room
+from wartable.workers import BusyError
 
 MAX_IDLE_ROOMS = 256
 

@@ -19,13 +19,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 
 from wartable.app import limits
-from wartable.app.errors import (
-    BusyError,
-    ForbiddenError,
-    MissingGameError,
-    OverrunError,
-    StorageError,
-)
+from wartable.app.errors import ForbiddenError, MissingGameError, StorageError
 from wartable.app.games import Games
 from wartable.app.library.store import MissingDocumentError, StaleDocumentError
 from wartable.kernel.errors import (
@@ -39,6 +33,7 @@ from wartable.server.guard import Guard, error_reply
 from wartable.server.hosting import Hosting
 from wartable.server.quick_routes import quick_routes
 from wartable.server.site import Site, owner_only
+from wartable.workers import BusyError, OverrunError
 
 WEB_ROOT = Path(__file__).parent.parent / "web"
 MAX_PROBLEMS_LISTED = 3

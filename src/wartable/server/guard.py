@@ -15,9 +15,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wartable.app import limits
 from wartable.app.callers import Credentials, is_same
-from wartable.app.errors import BusyError
 from wartable.server.hosting import Hosting
 from wartable.server.owner import is_session
+from wartable.workers import BusyError
 
 GAME_PATH = re.compile(r"/api/v1/games/(\w+)/")
 

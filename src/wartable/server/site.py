@@ -11,7 +11,7 @@ from starlette.responses import Response
 
 from wartable.app.callers import Credentials, require_owner
 from wartable.app.games import Games
-from wartable.app.workers import Pools
+from wartable.app.pools import Pools
 from wartable.server.hosting import Hosting
 from wartable.server.json_bodies import JsonRoute
 

@@ -2,25 +2,18 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import os
-import signal
-import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager
-from multiprocessing.synchronize import Barrier
+from concurrent.futures import Executor, Future
+from contextlib import closing, contextmanager
 from typing import ParamSpec, TypeVar
+
+from wartable.workers import WorkerDiedError, Workers
 
 Arguments = ParamSpec("Arguments")
 Job = TypeVar("Job")
 Answer = TypeVar("Answer")
-
-STARTUP_SECONDS = 120
-# A pool there cannot wait on more.
-MAX_WORKERS_ON_WINDOWS = 61
 
 
 class InlineExecutor(Executor):
@@ -55,61 +48,28 @@ def local_executor(
     if workers == 1 and not apart:
         yield InlineExecutor()
         return
-    if sys.platform == "win32":
-        workers = min(workers, MAX_WORKERS_ON_WINDOWS)
-    context = multiprocessing.get_context("spawn")
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (warm_up, context.Barrier(workers)))
-    processes = set()
-    try:
-        # The pool starts a process for each job that finds none idle.
-        starting = [pool.submit(os.getpid) for _ in range(workers)]
-        processes = set(multiprocessing.active_children()) - others
-        wait(starting)
+    with closing(Workers(workers, warm_up, is_batch=True)) as pool:
+        pool.start_all()
         yield pool
-    finally:
-        # Compiled code cannot be interrupted, and a thinking bot's game may take minutes.
-        for process in processes:
-            process.kill()
-        pool.shutdown()
 
 
 def in_order(
     executor: Executor, work: Callable[[Job], Answer], jobs: Iterable[Job], ahead: int
 ) -> Iterator[tuple[Job, Answer | None]]:
     """Each job with its answer, or with None if its worker died. Only `ahead` jobs are held."""
-    pending: deque[tuple[Job, Future[Answer] | None]] = deque()
+    pending: deque[tuple[Job, Future[Answer]]] = deque()
     for job in jobs:
-        try:
-            pending.append((job, executor.submit(work, job)))
-        except BrokenExecutor:
-            pending.append((job, None))
-        while pending and (len(pending) >= ahead or pending[0][1] is None or pending[0][1].done()):
-            yield _collected(*pending.popleft())
-    while pending:
-        yield _collected(*pending.popleft())
+        pending.append((job, executor.submit(work, job)))
+        while pending and (len(pending) >= ahead or pending[0][1].done()):
+            first, future = pending.popleft()
+            yield first, collected(future)
+    for job, future in pending:
+        yield job, collected(future)
 
 
-def _collected(job: Job, future: Future[Answer] | None) -> tuple[Job, Answer | None]:
+def collected(future: Future[Answer]) -> Answer | None:
+    """None if its worker died."""
     try:
-        return job, None if future is None else future.result()
-    except BrokenExecutor:
-        return job, None
-
-
-def _start_worker(warm_up: Callable[[], object] | None, everyone: Barrier) -> None:
-    # Ctrl-C is for the parent, which keeps what is finished and then ends its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Standard output is for the parent's answer, whatever a bot or a plug-in prints.
-    sys.stdout = sys.stderr
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    if warm_up is not None:
-        warm_up()
-    everyone.wait(STARTUP_SECONDS)
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(1)
+        return future.result()
+    except WorkerDiedError:
+        return None

@@ -9,7 +9,6 @@ from wartable.app.errors import StorageError
 from wartable.app.library.builder import reading_reply
 from wartable.app.library.profile_lists import save, sound_profiles
 from wartable.app.library.store import Library, Stored
-from wartable.app.workers import Workers
 from wartable.formats.limits import check_extent
 from wartable.formats.user_files.kinds import PROFILES, find_kind, kinds_of
 from wartable.formats.user_files.reading import read_bytes
@@ -17,6 +16,7 @@ from wartable.formats.user_files.writing import written
 from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.ruleset import Ruleset
+from wartable.workers import Workers
 
 HOUSE_RULE = "house-rule"
 

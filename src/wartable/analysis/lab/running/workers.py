@@ -6,11 +6,11 @@ import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack, closing, contextmanager
 
 from wartable.analysis.lab.batch import GameReport
-from wartable.analysis.lab.executors import available_cores, local_executor
+from wartable.analysis.lab.executors import available_cores, collected, local_executor
 from wartable.analysis.lab.studies.study import Study
 from wartable.analysis.lab.study_code import bots_were_edited
 from wartable.kernel.errors import BadInputError
@@ -59,18 +59,10 @@ class LocalWorkers(Workers):
         return 4 * self._count if self._apart or self._count > 1 else 1
 
     def submit(self, numbers: range) -> Future[Played]:
-        try:
-            return self._executor.submit(play_job, self._study, numbers)
-        except BrokenExecutor as error:
-            lost: Future[Played] = Future()
-            lost.set_exception(error)
-            return lost
+        return self._executor.submit(play_job, self._study, numbers)
 
     def collect(self, future: Future[Played]) -> Played | None:
-        try:
-            return future.result()
-        except BrokenExecutor:
-            return None
+        return collected(future)
 
     def recover(self) -> None:
         self.close()
