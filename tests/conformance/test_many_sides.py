@@ -11,7 +11,8 @@ from tests.toy.brawl import Brawl, BrawlJudge, BrawlState
 from wartable.analysis.conformance.suite import check_games, standard_trials
 from wartable.analysis.lab.batch import plan_batch
 from wartable.analysis.lab.simulate import simulate
-from wartable.analysis.lab.studies.plans import Plan, study_of
+from wartable.analysis.lab.studies.kinds import study_of
+from wartable.analysis.lab.studies.plans import Plan
 from wartable.analysis.review.report import Review
 from wartable.bots.hints import hint
 from wartable.bots.search.worlds import Budget

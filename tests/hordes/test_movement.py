@@ -6,9 +6,9 @@ from tests.hordes.stage import DOWN, EAST, UP, WEST, Stage, at, box, ours, their
 from wartable.geometry.frames import corner_travel
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.rules.hordes.model.contact import enemy_ahead
+from wartable.rules.hordes.model.passing import may_pass
 from wartable.rules.hordes.movement.groups import group_of, is_column
 from wartable.rules.hordes.movement.orders import may_be_ordered
-from wartable.rules.hordes.movement.passing import may_pass
 from wartable.rules.hordes.movement.pips import move_cost
 from wartable.rules.hordes.movement.zones import Zone
 

@@ -3,7 +3,8 @@ import csv
 import pytest
 
 from wartable.analysis.lab.replays import recorded_game
-from wartable.analysis.lab.studies.plans import Plan, study_of
+from wartable.analysis.lab.studies.kinds import study_of
+from wartable.analysis.lab.studies.plans import Plan
 from wartable.formats.user_files.profiles import forces_part
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.registry import find_ruleset, ruleset_ids

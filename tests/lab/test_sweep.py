@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from wartable.analysis.lab.batch import GameReport
-from wartable.analysis.lab.studies.plans import Plan, study_of
+from wartable.analysis.lab.studies.kinds import study_of
+from wartable.analysis.lab.studies.plans import Plan
 from wartable.analysis.lab.studies.values import read_values
 from wartable.analysis.lab.studies.variables import variables_of
 from wartable.kernel.errors import BadInputError

@@ -9,8 +9,8 @@ from wartable.rules.ninth_age.combat.contact import fronts_of
 from wartable.rules.ninth_age.combat.round import Round
 from wartable.rules.ninth_age.combat.score import Score, add_up, is_steadfast
 from wartable.rules.ninth_age.harm.tables import to_hit
+from wartable.rules.ninth_age.model.arcs import side_touching
 from wartable.rules.ninth_age.model.keywords import FRENZY
-from wartable.rules.ninth_age.movement.arcs import side_touching
 from wartable.rules.ninth_age.sequence.victory import result_of, victory_points
 
 BILLS = entry("Billmen", 20, 5)

@@ -9,9 +9,9 @@ from wartable.geometry.contact import gap
 from wartable.geometry.shapes import FRONT, LEFT, REAR, RIGHT
 from wartable.kernel.decision import Spot
 from wartable.kernel.errors import IllegalChoiceError
+from wartable.rules.ninth_age.model.angles import angle_between, turn_of
+from wartable.rules.ninth_age.model.arcs import side_touching
 from wartable.rules.ninth_age.model.unit import BUSY, DOWNHILL, HALTED
-from wartable.rules.ninth_age.movement.angles import angle_between, turn_of
-from wartable.rules.ninth_age.movement.arcs import side_touching
 from wartable.rules.ninth_age.movement.charges import charge_targets, declare_next, move_charger
 from wartable.rules.ninth_age.movement.compulsory import compel_next
 from wartable.rules.ninth_age.movement.mover import Mover

@@ -7,11 +7,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import TypeVar
 
-from wartable.app import starting
-from wartable.app.bodies import Recipe
-from wartable.app.seats import seat_names
 from wartable.bots.roster import LEVELS
-from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.json_data import Json
 from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset, ruleset_ids
@@ -37,14 +33,6 @@ def of_each_ruleset(describe: Callable[[Ruleset], Line]) -> list[Line]:
 
 def offer() -> Json:
     return {"rulesets": of_each_ruleset(_listed), "levels": [asdict(level) for level in LEVELS]}
-
-
-def seats(recipe: Recipe) -> object:
-    match = starting.prepared(recipe, seed=0)
-    state = match.moment.state
-    names = seat_names(match, match.ruleset.presenter().scene(state.seen_by(SPECTATOR))["sides"])
-    pairs = zip(names, state.sides(), strict=True)
-    return {"seats": [{"name": name, "side": side} for name, side in pairs]}
 
 
 def battle_forces(built_in: Catalogue) -> list[Listing]:

@@ -27,9 +27,10 @@ from wartable.app.callers import (
     is_same,
     seated_player,
 )
-from wartable.app.errors import ForbiddenError
+from wartable.app.errors import ForbiddenError, StorageError
 from wartable.app.game_jobs import Change, NotCachedError, Status
 from wartable.app.game_master.pictures import Pictures
+from wartable.app.game_master.requests import check_master
 from wartable.app.hosted_game import Game, Viewer
 from wartable.app.pools import Pools
 from wartable.app.room import Listener, Room
@@ -159,6 +160,13 @@ class Games:
             return self.pools.analysis.run(thinking.advise, asked, revision)
         finally:
             room.hinting.release()
+
+    def keep_picture(self, game_id: str, caller: Credentials, data: bytes) -> Json:
+        self.ask(game_id, caller, check_master, cost=limits.REQUESTS_AT_ONCE // 3)
+        try:
+            return Pictures(self.directory).keep(game_id, data)._asdict()
+        except OSError as error:
+            raise StorageError(f"The picture could not be saved: {error.strerror}.") from error
 
     def rematch(self, game_id: str, caller: Credentials) -> str:
         """The id of the game that follows. Between guests there is one, however many ask."""

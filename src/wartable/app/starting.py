@@ -13,12 +13,14 @@ from wartable.app.catalogue import battle_forces
 from wartable.app.courtesies import noticed
 from wartable.app.hosted_game import Game, Memo, Online, Person, Seating
 from wartable.app.play import settled
-from wartable.app.seats import is_guest, is_person, reseated, seated
+from wartable.app.seats import is_guest, is_person, reseated, seat_names, seated
 from wartable.formats.limits import check_extent
 from wartable.formats.parts.forces import Forces
+from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.dice import Seal, SealedDice, TypedDice, commitment_to
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.generator import Generator, seeded
+from wartable.kernel.json_data import Json
 from wartable.kernel.match import Match
 from wartable.kernel.moment import opened, reseeded
 from wartable.kernel.names import unknown_name
@@ -43,6 +45,15 @@ def prepared(recipe: Recipe, seed: int, dice: Generator | None = None) -> Match:
 def _dice(recipe: Recipe, seed: int) -> Generator:
     dice = seeded(seed, "dice")
     return TypedDice(dice, []) if recipe.real_dice else dice
+
+
+def seats_for(recipe: Recipe) -> Json:
+    """The seats that a game would have."""
+    match = prepared(recipe, seed=0)
+    state = match.moment.state
+    names = seat_names(match, match.ruleset.presenter().scene(state.seen_by(SPECTATOR))["sides"])
+    pairs = zip(names, state.sides(), strict=True)
+    return {"seats": [{"name": name, "side": side} for name, side in pairs]}
 
 
 def started(request: NewGame, new_seed: NewSeed) -> Game:

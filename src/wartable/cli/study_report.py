@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.table import Table as Grid
 from rich.text import Text
 
-from wartable.analysis.lab.output.report import (
+from wartable.analysis.lab.report import (
     Block,
     Cell,
     Curve,

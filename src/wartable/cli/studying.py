@@ -97,7 +97,8 @@ def run_study(
     from wartable.analysis.lab.running.cluster import cluster_workers
     from wartable.analysis.lab.running.run_study import conduct
     from wartable.analysis.lab.running.workers import local_workers
-    from wartable.analysis.lab.studies.plans import Plan, study_of
+    from wartable.analysis.lab.studies.kinds import study_of
+    from wartable.analysis.lab.studies.plans import Plan
     from wartable.cli import study_report
     from wartable.cli.terminal import progress_bar
     from wartable.kernel.errors import BadInputError

@@ -44,7 +44,7 @@ def run(folder: Path) -> None:
     from wartable.analysis.lab.output.html import article
     from wartable.analysis.lab.running.run_study import conduct
     from wartable.analysis.lab.running.workers import local_workers
-    from wartable.analysis.lab.studies.plans import study_of
+    from wartable.analysis.lab.studies.kinds import study_of
 
     stop, status = threading.Event(), Status(folder)
     # On Windows it shares the server's console, and so its Ctrl-C.

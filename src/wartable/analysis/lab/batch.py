@@ -24,6 +24,7 @@ from wartable.kernel.state import State
 from wartable.sdk.ledger import Ledger
 
 MAX_STEPS = 20_000
+WORKER_DIED = "The worker process died."
 # A user's scenario is taken to be fixed if so many seeds all give it the same set-up.
 SEEDS_PROBED = 16
 OPENINGS_KEPT = 128

@@ -9,7 +9,7 @@ from wartable.analysis.lab.output.folder import JOURNAL, REPLAYS, read_plan
 from wartable.analysis.lab.output.journal import recorded_games
 from wartable.analysis.lab.output.recording import record_game, record_path, save_record
 from wartable.analysis.lab.output.results import Results
-from wartable.analysis.lab.studies.plans import study_of
+from wartable.analysis.lab.studies.kinds import study_of
 from wartable.analysis.lab.studies.study import Study
 from wartable.analysis.lab.study_code import differences, study_code
 from wartable.formats.records import match_from

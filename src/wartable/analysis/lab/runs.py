@@ -23,7 +23,8 @@ from pydantic import BaseModel, ConfigDict
 from wartable.analysis.lab import background
 from wartable.analysis.lab.output.folder import read_plan, write_plan
 from wartable.analysis.lab.output.results import circumstances
-from wartable.analysis.lab.studies.plans import MAX_GAMES, Plan, study_of
+from wartable.analysis.lab.studies.kinds import study_of
+from wartable.analysis.lab.studies.plans import MAX_GAMES, Plan
 from wartable.analysis.lab.study_code import differences, study_code
 from wartable.bots.roster import BOT_NAMES
 from wartable.formats.atomic import write_atomically

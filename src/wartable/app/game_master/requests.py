@@ -1,14 +1,12 @@
 """What the game master asks of a game. Each checks that the caller holds that seat."""
 
-from wartable.app import limits, play
+from wartable.app import play
 from wartable.app.bodies import Body
-from wartable.app.callers import Credentials, require_seat
-from wartable.app.errors import StorageError
+from wartable.app.callers import require_seat
 from wartable.app.game_master.desk import desk_of, mastering_of
 from wartable.app.game_master.pictures import Pictures
 from wartable.app.game_master.rulings import Lay, Ruling
 from wartable.app.game_master.steps import ruled
-from wartable.app.games import Games
 from wartable.app.hosted_game import Game, Viewer
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
@@ -21,15 +19,7 @@ class NewRuling(Body):
     ruling: Ruling
 
 
-def keep_picture(games: Games, game_id: str, caller: Credentials, data: bytes) -> Json:
-    games.ask(game_id, caller, _check_master, cost=limits.REQUESTS_AT_ONCE // 3)
-    try:
-        return Pictures(games.directory).keep(game_id, data)._asdict()
-    except OSError as error:
-        raise StorageError(f"The picture could not be saved: {error.strerror}.") from error
-
-
-def _check_master(game: Game, viewer: Viewer) -> None:
+def check_master(game: Game, viewer: Viewer) -> None:
     require_seat(viewer, MASTER_SEAT)
     mastering_of(game.match.ruleset)
     game.moment.waiting()
@@ -41,7 +31,7 @@ def desk(piece: int, game: Game, viewer: Viewer) -> Json:
 
 
 def rule(body: NewRuling, pictures: Pictures, game: Game, viewer: Viewer) -> Game:
-    _check_master(game, viewer)
+    check_master(game, viewer)
     play.require_start(game)
     ruling = body.ruling
     if isinstance(ruling, Lay) and ruling.picture and not pictures.path_of(ruling.picture.name):

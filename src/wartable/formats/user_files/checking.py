@@ -1,4 +1,4 @@
-"""Campaign what kind of document some data is, and finding all of its problems."""
+"""Telling what kind of document some data is, and finding all of its problems."""
 
 import re
 from collections.abc import Iterator, Sequence

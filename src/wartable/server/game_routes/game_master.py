@@ -30,7 +30,7 @@ def routes(site: Site) -> APIRouter:
     @router.post("/games/{game_id}/picture")
     async def upload(game_id: str, caller: Caller, request: Request) -> Response:
         data = await request.body()
-        kept = await run_in_threadpool(requests.keep_picture, games, game_id, caller, data)
+        kept = await run_in_threadpool(games.keep_picture, game_id, caller, data)
         return json_reply(kept, 201)
 
     @router.get("/pictures/{name}")

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from wartable.app import catalogue
+from wartable.app import catalogue, starting
 from wartable.app.bodies import NewGame, Recipe
 from wartable.server.site import Site, json_reply, new_router
 
@@ -16,8 +16,7 @@ def routes(site: Site) -> APIRouter:
 
     @router.post("/seats")
     def seats(body: Recipe) -> Response:
-        """The seats that a game would have."""
-        return site.page_reply(catalogue.seats, body)
+        return site.page_reply(starting.seats_for, body)
 
     @router.get("/games")
     def summaries() -> Response:

@@ -10,7 +10,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from wartable.analysis.lab.output.recording import replay_command
-from wartable.analysis.lab.output.report import Curve, Report
+from wartable.analysis.lab.report import Curve, Report
 from wartable.sdk.display.shares import percent
 
 MAX_AXIS_LABELS = 8

@@ -10,8 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from wartable.analysis.lab.batch import MAX_STEPS, GameReport
-from wartable.analysis.lab.running.dispatch import WORKER_DIED
+from wartable.analysis.lab.batch import MAX_STEPS, WORKER_DIED, GameReport
 from wartable.analysis.lab.studies.study import Study
 from wartable.analysis.lab.study_code import bot_hash, own_bots
 from wartable.bots.live import answer_of

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from wartable.analysis.lab.batch import MAX_STEPS, GameReport
-from wartable.analysis.lab.output.report import Cell, GameLink, Report, Section, Table, counted
+from wartable.analysis.lab.report import Cell, GameLink, Report, Section, Table, counted
 from wartable.analysis.lab.studies.study import Study, name_of
 from wartable.analysis.lab.totals import Totals
 from wartable.kernel.json_data import Json

@@ -6,14 +6,13 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 
-from wartable.analysis.lab.batch import GameReport
+from wartable.analysis.lab.batch import WORKER_DIED, GameReport
 from wartable.analysis.lab.running.workers import Played, Workers
 
 # Long enough that sending it costs little, and short enough that an interruption loses little.
 JOB_SECONDS = 0.2
 MAX_GAMES_A_JOB = 500
 STOP_CHECK_SECONDS = 0.1
-WORKER_DIED = "The worker process died."
 
 
 def played_in_order(

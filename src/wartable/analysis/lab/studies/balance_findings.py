@@ -10,7 +10,7 @@ import numpy as np
 
 from wartable.analysis.lab.batch import GameReport
 from wartable.analysis.lab.estimates import Estimate, Ratio, estimate_json
-from wartable.analysis.lab.output.report import (
+from wartable.analysis.lab.report import (
     UNKNOWN,
     Cell,
     Meter,
@@ -22,7 +22,7 @@ from wartable.analysis.lab.output.report import (
     amount,
     rate,
 )
-from wartable.analysis.lab.studies.balance import Balance
+from wartable.analysis.lab.studies.balance_schedule import Schedule
 from wartable.analysis.lab.studies.costing import FAIR, TOLERANCE, Costing, Trial, suggest_points
 from wartable.analysis.lab.studies.drafting import NOMINAL_POINTS, Candidate
 from wartable.analysis.lab.studies.profile_records import ProfileRecord, caveat
@@ -37,7 +37,7 @@ LONGEST_STRIDE = 3
 
 
 class BalanceFindings(Findings):
-    def __init__(self, balance: Balance) -> None:
+    def __init__(self, balance: Schedule) -> None:
         self._balance = balance
         self._candidates = balance.draft.candidates
         self._places = {name_key(one.name): at for at, one in enumerate(self._candidates)}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from wartable.analysis.lab.estimates import Estimate, Ratio
-from wartable.analysis.lab.output.report import (
+from wartable.analysis.lab.report import (
     CONTENDER_TONES,
     Cell,
     GameLink,
@@ -19,7 +19,7 @@ from wartable.analysis.lab.output.report import (
     meter,
     rate,
 )
-from wartable.analysis.lab.studies.duel import DuelFindings, falling
+from wartable.analysis.lab.studies.duel_findings import DuelFindings, falling
 from wartable.analysis.lab.studies.profile_records import caveat
 from wartable.analysis.lab.studies.study import contender_names
 from wartable.kernel.parts import part_of
@@ -38,18 +38,19 @@ DANGERS = (
 )
 
 
-def sections_of(found: DuelFindings) -> list[Section]:
-    shares = [share for wins in found.wins if (share := wins.share()) is not None]
-    if not shares:
-        return []
-    names = contender_names(found.batch)
-    ledger = part_of(find_ruleset(found.batch.ruleset), Ledger)
-    sections = [_result(found, names, shares)]
-    if found.batch.has_party:
-        sections.append(_falls(found))
-    if ledger is not None:
-        sections += [_profiles(found, at, name, ledger) for at, name in enumerate(names)]
-    return [*sections, _length(found, ledger), _games(found, names)]
+class DuelReport(DuelFindings):
+    def sections(self) -> list[Section]:
+        shares = [share for wins in self.wins if (share := wins.share()) is not None]
+        if not shares:
+            return []
+        names = contender_names(self.batch)
+        ledger = part_of(find_ruleset(self.batch.ruleset), Ledger)
+        sections = [_result(self, names, shares)]
+        if self.batch.has_party:
+            sections.append(_falls(self))
+        if ledger is not None:
+            sections += [_profiles(self, at, name, ledger) for at, name in enumerate(names)]
+        return [*sections, _length(self, ledger), _games(self, names)]
 
 
 def _result(found: DuelFindings, names: list[str], shares: list[Estimate]) -> Section:

@@ -6,11 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from wartable.analysis.lab.batch import Batch, plan_batch, sides_in
-from wartable.analysis.lab.studies.study import Study
-from wartable.kernel.errors import BadInputError
+from wartable.analysis.lab.batch import Batch, plan_batch
 from wartable.kernel.json_data import Json
-from wartable.kernel.registry import find_ruleset
 
 MAX_GAMES = 100_000_000
 MATCHUP_GAMES = 200
@@ -63,25 +60,3 @@ class Plan(BaseModel):
             seed=self.seed,
             swaps=self.swap,
         )
-
-
-def study_of(plan: Plan) -> Study:
-    """Whatever is wrong with the plan is raised here, before any game is played."""
-    if plan.kind != "simulate":
-        sides = sides_in(find_ruleset(plan.ruleset).catalogue(), plan.scenario)
-        if sides > 2:
-            raise BadInputError(
-                f"A {plan.kind} compares two sides, and this scenario has {sides}."
-                " Pick a scenario for two, or use simulate."
-            )
-    if plan.kind == "sweep":
-        from wartable.analysis.lab.studies.variations import plan_sweep
-
-        return plan_sweep(plan)
-    if plan.kind == "balance":
-        from wartable.analysis.lab.studies.balance import plan_balance
-
-        return plan_balance(plan)
-    from wartable.analysis.lab.studies.duel import Duel
-
-    return Duel(plan.batch())

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from wartable.analysis.lab.batch import Batch, GameReport, play_game, warm_up
-from wartable.analysis.lab.output.report import Section
+from wartable.analysis.lab.report import Section
 from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.ruleset import Listing, Source

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wartable.analysis.lab.batch import Batch, GameReport
 from wartable.analysis.lab.estimates import Estimate, Ratio, estimate_json
-from wartable.analysis.lab.output.report import (
+from wartable.analysis.lab.report import (
     Block,
     Cell,
     Curve,

@@ -10,8 +10,8 @@ from wartable.geometry.shapes import Base
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.contact import is_in_close_combat
 from wartable.rules.hordes.model.element import Element
+from wartable.rules.hordes.model.passing import may_pass
 from wartable.rules.hordes.model.terrain import meets
-from wartable.rules.hordes.movement.passing import may_pass
 
 FLIGHT: Final = 600.0
 # The cosine and sine of each swerve, by 15 degrees at a time up to a right angle.

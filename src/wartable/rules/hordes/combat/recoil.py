@@ -10,8 +10,8 @@ from wartable.geometry.shapes import FRONT, TOLERANCE, Base
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.contact import attackers_of, edge_met, is_in_close_combat
 from wartable.rules.hordes.model.element import Element
+from wartable.rules.hordes.model.passing import may_pass
 from wartable.rules.hordes.model.terrain import BOARD
-from wartable.rules.hordes.movement.passing import may_pass
 
 # The cosine of 45 degrees.
 _ASLANT: Final = 0.7072

@@ -21,10 +21,10 @@ from wartable.kernel.decision import NO_PIECE, Option
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.contact import APART, edge_met
 from wartable.rules.hordes.model.element import Element
+from wartable.rules.hordes.model.passing import may_pass
 from wartable.rules.hordes.model.terrain import BOARD, Feature
 from wartable.rules.hordes.model.troops import BASE_WIDTH
 from wartable.rules.hordes.movement.groups import is_column
-from wartable.rules.hordes.movement.passing import may_pass
 from wartable.rules.hordes.movement.pips import FORCED_MARCH, move_cost
 from wartable.rules.hordes.movement.zones import Zone, respects_zones
 

@@ -18,8 +18,8 @@ from wartable.geometry.shapes import FRONT, NEVER, TOLERANCE, Base
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.contact import edge_met, is_behind, is_fighting_to_front
 from wartable.rules.hordes.model.element import Element
+from wartable.rules.hordes.model.passing import may_pass
 from wartable.rules.hordes.model.troops import BASE_WIDTH
-from wartable.rules.hordes.movement.passing import may_pass
 
 # Facing the enemy to within 45 degrees.
 _CONFRONTING: Final = -0.707

@@ -6,11 +6,11 @@ from typing import Final
 
 from wartable.geometry.shapes import FRONT
 from wartable.rules.ninth_age.model.ability import Ability
+from wartable.rules.ninth_age.model.arcs import side_touching
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.scenario import NOBODY
 from wartable.rules.ninth_age.model.unit import FRESH, MOVED, Unit
 from wartable.rules.ninth_age.model.weapons import Attack
-from wartable.rules.ninth_age.movement.arcs import side_touching
 
 
 class Modifier(Ability):

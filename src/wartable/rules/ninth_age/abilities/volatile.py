@@ -9,10 +9,10 @@ from wartable.geometry.shapes import Point
 from wartable.kernel.table import Table
 from wartable.rules.ninth_age.harm.casualties import hit_unit, wound_outright
 from wartable.rules.ninth_age.model.ability import Ability
+from wartable.rules.ninth_age.model.angles import random_direction, scatters
 from wartable.rules.ninth_age.model.dice import D6, Dice
 from wartable.rules.ninth_age.model.unit import SPENT
 from wartable.rules.ninth_age.model.weapons import LIGHTNING, MAGICAL, Firing, Harm
-from wartable.rules.ninth_age.movement.angles import random_direction, scatters
 from wartable.rules.ninth_age.shooting.shot import BLAST, Shot
 from wartable.rules.ninth_age.shooting.sight import has_line_to
 from wartable.rules.ninth_age.shooting.templates import lay_line, under_line, units_along

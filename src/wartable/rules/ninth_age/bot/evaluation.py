@@ -9,9 +9,9 @@ from wartable.kernel.evaluation import Evaluation
 from wartable.kernel.state import State
 from wartable.rules.ninth_age.bot.chances import reach_chance
 from wartable.rules.ninth_age.bot.clashes import clash_worth
+from wartable.rules.ninth_age.model.arcs import arc_facing
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.scenario import NOBODY
-from wartable.rules.ninth_age.movement.arcs import arc_facing
 from wartable.rules.ninth_age.sequence.game import Game
 from wartable.rules.ninth_age.sequence.victory import points_for, wounds_of
 

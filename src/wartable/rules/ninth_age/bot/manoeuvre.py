@@ -10,10 +10,10 @@ from wartable.kernel.decision import Option
 from wartable.rules.ninth_age.bot.chances import reach_of
 from wartable.rules.ninth_age.bot.clashes import clash_worth
 from wartable.rules.ninth_age.bot.worth import worth_of
+from wartable.rules.ninth_age.model.arcs import arc_facing, has_ahead
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.keywords import FREE_REFORM, INSIGNIFICANT
 from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.movement.arcs import arc_facing, has_ahead
 from wartable.rules.ninth_age.movement.mover import Way
 from wartable.rules.ninth_age.movement.orders import Joining, MoveQuestion, shoots_after_marching
 from wartable.rules.ninth_age.sequence.deployment import DeployQuestion, Place

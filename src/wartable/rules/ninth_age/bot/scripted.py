@@ -15,10 +15,10 @@ from wartable.rules.ninth_age.bot.manoeuvre import choose_move, deploy
 from wartable.rules.ninth_age.bot.shots import shot_worth
 from wartable.rules.ninth_age.bot.worth import worth_of
 from wartable.rules.ninth_age.combat.challenges import duellists
+from wartable.rules.ninth_age.model.arcs import arc_facing
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.questions import Question
 from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.movement.arcs import arc_facing
 from wartable.rules.ninth_age.movement.charges import charge_targets
 from wartable.rules.ninth_age.movement.compulsory import Heading
 from wartable.rules.ninth_age.movement.orders import MoveQuestion

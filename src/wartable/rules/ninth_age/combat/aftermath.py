@@ -11,6 +11,7 @@ from wartable.kernel.table import Table
 from wartable.rules.ninth_age.combat.round import DRAWN, Round
 from wartable.rules.ninth_age.harm.casualties import seize_standard
 from wartable.rules.ninth_age.model import events
+from wartable.rules.ninth_age.model.arcs import half_side, offset_along, side_touching
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.formation import close_up
 from wartable.rules.ninth_age.model.keywords import DISPOSABLE, FRENZY
@@ -27,7 +28,6 @@ from wartable.rules.ninth_age.morale.flight import (
     run_down,
 )
 from wartable.rules.ninth_age.morale.leadership import passes
-from wartable.rules.ninth_age.movement.arcs import half_side, offset_along, side_touching
 from wartable.rules.ninth_age.movement.reforming import ask_reform
 from wartable.rules.ninth_age.movement.rushing import plan_rush, rush
 

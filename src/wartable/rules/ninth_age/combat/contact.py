@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from wartable.geometry.shapes import FRONT, Base
+from wartable.rules.ninth_age.model.arcs import half_side, offset_along, side_touching
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.formation import platform_cells
 from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.movement.arcs import half_side, offset_along, side_touching
 
 SLACK: Final = 0.01
 

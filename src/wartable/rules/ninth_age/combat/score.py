@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from wartable.geometry.shapes import FRONT, REAR
+from wartable.rules.ninth_age.model.arcs import side_touching
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.keywords import SKIRMISH, STUBBORN, UNBREAKABLE, UNSTABLE
 from wartable.rules.ninth_age.model.scenario import NOBODY
 from wartable.rules.ninth_age.model.troop_types import INFANTRY
 from wartable.rules.ninth_age.model.unit import DOWNHILL, SHAMED, SKULKING, Unit
 from wartable.rules.ninth_age.morale.leadership import leadership_of
-from wartable.rules.ninth_age.movement.arcs import side_touching
 
 MOST_RANKS: Final = 3
 MOST_OVERKILL: Final = 3

@@ -11,6 +11,7 @@ from wartable.rules.ninth_age.combat.contact import Front, fronts_of, is_in_the_
 from wartable.rules.ninth_age.harm.casualties import attack_on, shared_out
 from wartable.rules.ninth_age.harm.rolls import Blows, Hitting, Wounding
 from wartable.rules.ninth_age.harm.tables import to_hit
+from wartable.rules.ninth_age.model.arcs import side_touching
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.dice import Dice
 from wartable.rules.ninth_age.model.keywords import FRENZY, ONE_WEAPON
@@ -20,7 +21,6 @@ from wartable.rules.ninth_age.model.scenario import NOBODY
 from wartable.rules.ninth_age.model.troop_types import SMALL
 from wartable.rules.ninth_age.model.unit import AFRAID, SHOT, SKULKING, Unit
 from wartable.rules.ninth_age.model.weapons import Harm, SpecialAttack, Timing
-from wartable.rules.ninth_age.movement.arcs import side_touching
 
 RANK_AND_FILE: Final = Option("rank-and-file")
 

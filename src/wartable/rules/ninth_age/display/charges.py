@@ -17,9 +17,9 @@ from wartable.rules.ninth_age.display.fights import show_later_round
 from wartable.rules.ninth_age.display.odds import battle_of, first_of, watching
 from wartable.rules.ninth_age.display.reach import arc_lines
 from wartable.rules.ninth_age.model import events
+from wartable.rules.ninth_age.model.arcs import SIDE_NAMES, arc_facing
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.movement.arcs import SIDE_NAMES, arc_facing
 from wartable.rules.ninth_age.movement.charges import (
     ChargeRoll,
     may_charge,

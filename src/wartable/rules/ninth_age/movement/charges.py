@@ -11,6 +11,7 @@ from wartable.kernel.decision import Option
 from wartable.kernel.table import Stages, Table
 from wartable.kernel.words import inches
 from wartable.rules.ninth_age.model import events
+from wartable.rules.ninth_age.model.arcs import SIDE_NAMES, arc_facing, has_ahead
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.keywords import FEAR, FRENZY, SWIFTSTRIDE, TERROR
 from wartable.rules.ninth_age.model.questions import CANCEL, Question, Targeting, next_to_act
@@ -18,7 +19,6 @@ from wartable.rules.ninth_age.model.scenario import NOBODY
 from wartable.rules.ninth_age.model.unit import BUSY, HALTED, MOVED, REDIRECTED, SHOT, Unit
 from wartable.rules.ninth_age.morale.flight import flee_from, keeps_nerve
 from wartable.rules.ninth_age.morale.leadership import passes
-from wartable.rules.ninth_age.movement.arcs import SIDE_NAMES, arc_facing, has_ahead
 from wartable.rules.ninth_age.movement.landing import find_landing
 from wartable.rules.ninth_age.movement.reforming import ask_reform
 from wartable.rules.ninth_age.movement.rushing import Rush, plan_rush, rush

@@ -8,12 +8,12 @@ from wartable.geometry.frames import turned
 from wartable.geometry.shapes import centre_distance, direction_of, heading
 from wartable.kernel.decision import NO_PIECE, Option, Spot
 from wartable.kernel.table import Table
+from wartable.rules.ninth_age.model.angles import HALF_TURN, turn_of
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.questions import Question
 from wartable.rules.ninth_age.model.unit import BUSY, HALTED, MOVED, Unit
 from wartable.rules.ninth_age.morale.flight import flee, roll_flight, roll_run
 from wartable.rules.ninth_age.morale.leadership import leadership_of, passes_on
-from wartable.rules.ninth_age.movement.angles import HALF_TURN, turn_of
 from wartable.rules.ninth_age.movement.reforming import ask_reform
 from wartable.rules.ninth_age.movement.rushing import plan_rush, rush
 

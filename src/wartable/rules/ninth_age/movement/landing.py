@@ -7,11 +7,11 @@ from typing import Final
 from wartable.geometry.contact import flush_against
 from wartable.geometry.frames import runs_into
 from wartable.geometry.shapes import Base
+from wartable.rules.ninth_age.model.arcs import arc_facing, half_side, offset_along
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.keywords import FLY
 from wartable.rules.ninth_age.model.scenario import NOBODY
 from wartable.rules.ninth_age.model.unit import DOWNHILL, FRESH, Unit
-from wartable.rules.ninth_age.movement.arcs import arc_facing, half_side, offset_along
 from wartable.rules.ninth_age.movement.mover import leading_edge
 
 LEAST_CONTACT: Final = 0.3

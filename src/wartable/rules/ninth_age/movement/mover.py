@@ -8,11 +8,11 @@ from wartable.geometry.contact import overlaps, slide, slide_to_table_edge
 from wartable.geometry.frames import point_at, wheeled
 from wartable.geometry.shapes import Base, Point, Shape, direction_of
 from wartable.kernel.decision import NO_PIECE, Option
+from wartable.rules.ninth_age.model.angles import angle_between, turn_of
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.formation import place_of
 from wartable.rules.ninth_age.model.keywords import CANNOT_MARCH, FLY, FREE_REFORM, WAR_PLATFORM
 from wartable.rules.ninth_age.model.unit import REFORMED, Unit
-from wartable.rules.ninth_age.movement.angles import angle_between, turn_of
 
 SPACING: Final = 1.0
 MARCH_TEST_RANGE: Final = 8.0

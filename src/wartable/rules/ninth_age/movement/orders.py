@@ -12,6 +12,7 @@ from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.table import Table
 from wartable.kernel.words import inches
 from wartable.rules.ninth_age.harm.dangerous_terrain import risk_woods
+from wartable.rules.ninth_age.model.angles import HALF_TURN, angle_between
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.formation import footprint
 from wartable.rules.ninth_age.model.keywords import FREE_REFORM, HANDLERS
@@ -19,7 +20,6 @@ from wartable.rules.ninth_age.model.questions import Question, next_to_act
 from wartable.rules.ninth_age.model.unit import BUSY, HALTED, MARCHED, MOVED, REFORMED, Status, Unit
 from wartable.rules.ninth_age.morale.flight import settle
 from wartable.rules.ninth_age.morale.leadership import passes
-from wartable.rules.ninth_age.movement.angles import HALF_TURN, angle_between
 from wartable.rules.ninth_age.movement.joining import join, leave, may_join, may_leave, room_to_join
 from wartable.rules.ninth_age.movement.mover import SPACING, Mover, Route, Way, grown, straight
 from wartable.rules.ninth_age.movement.reforming import ask_reform

@@ -11,10 +11,10 @@ from wartable.kernel.table import Table
 from wartable.kernel.words import inches
 from wartable.rules.ninth_age.harm.dangerous_terrain import risk_woods
 from wartable.rules.ninth_age.model import events
+from wartable.rules.ninth_age.model.arcs import SIDE_NAMES, side_touching
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import FOUGHT, Unit
 from wartable.rules.ninth_age.morale.flight import run_down, settle
-from wartable.rules.ninth_age.movement.arcs import SIDE_NAMES, side_touching
 from wartable.rules.ninth_age.movement.landing import engage, find_landing
 from wartable.rules.ninth_age.movement.mover import SPACING, clear_run, leading_edge
 

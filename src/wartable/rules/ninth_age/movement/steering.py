@@ -7,7 +7,7 @@ from typing import Final
 
 from wartable.geometry.frames import local, point_at
 from wartable.geometry.shapes import NEVER, Base, direction_of, length_of
-from wartable.rules.ninth_age.movement.angles import angle_between
+from wartable.rules.ninth_age.model.angles import angle_between
 from wartable.rules.ninth_age.movement.mover import Mover, Route, straight
 
 # A point this near to dead ahead is taken as dead ahead.

@@ -11,7 +11,7 @@ from wartable.kernel.generator import Generator
 from wartable.kernel.json_data import Json
 from wartable.kernel.scene import Look
 from wartable.rules.ninth_age.model import terrain
-from wartable.rules.ninth_age.movement.angles import HALF_TURN, turn_of
+from wartable.rules.ninth_age.model.angles import HALF_TURN, turn_of
 
 MOST_CORNERS = 24
 # The name and look of each kind.

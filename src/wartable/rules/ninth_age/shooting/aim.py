@@ -10,6 +10,7 @@ from wartable.geometry.shapes import TOLERANCE
 from wartable.rules.ninth_age.harm.casualties import attack_on
 from wartable.rules.ninth_age.harm.rolls import Hitting
 from wartable.rules.ninth_age.harm.tables import to_shoot
+from wartable.rules.ninth_age.model.arcs import has_ahead
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.keywords import CALLOUS, LARGE_TARGET, ONE_WEAPON, SKIRMISH
 from wartable.rules.ninth_age.model.troop_types import INFANTRY, SWARM
@@ -25,7 +26,6 @@ from wartable.rules.ninth_age.model.weapons import (
     Firing,
     Gun,
 )
-from wartable.rules.ninth_age.movement.arcs import has_ahead
 from wartable.rules.ninth_age.shooting.sight import HARD_COVER, cover_of, has_line_to
 
 SHOOTING_RANKS: Final = 2

@@ -10,11 +10,11 @@ from wartable.geometry.shapes import heading
 from wartable.kernel.table import Table
 from wartable.rules.ninth_age.harm.casualties import hit_member, hit_unit
 from wartable.rules.ninth_age.harm.tables import needing
+from wartable.rules.ninth_age.model.angles import random_direction, scatters
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.dice import D6, Dice
 from wartable.rules.ninth_age.model.unit import Unit
 from wartable.rules.ninth_age.model.weapons import LIGHTNING, Firing, Gun, Harm
-from wartable.rules.ninth_age.movement.angles import random_direction, scatters
 from wartable.rules.ninth_age.shooting.aim import Aim
 from wartable.rules.ninth_age.shooting.shot import Shot, victims_among
 from wartable.rules.ninth_age.shooting.sight import has_line_to

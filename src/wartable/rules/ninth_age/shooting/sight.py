@@ -8,10 +8,10 @@ from wartable.geometry.frames import front_of, point_at
 from wartable.geometry.rays import crosses
 from wartable.geometry.shapes import Base, Point, Shape, direction_of, length_of
 from wartable.geometry.sight import is_clear
+from wartable.rules.ninth_age.model.arcs import is_ahead
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.troop_types import LARGE, SMALL
 from wartable.rules.ninth_age.model.unit import Unit
-from wartable.rules.ninth_age.movement.arcs import is_ahead
 
 SOFT_COVER: Final = 1
 HARD_COVER: Final = 2
