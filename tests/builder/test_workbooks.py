@@ -8,8 +8,8 @@ import pytest
 from benchmarks import crowded_files
 from benchmarks.crowded_files import HEADER, PROFILE, TABLE, row
 from tests.builder.samples import BUCK, CLEAN, ROWS, complaints, profiles, workbook
+from wartable.formats.user_files.workbooks import workbook_sheets
 from wartable.formats.user_files.writing import written
-from wartable.formats.workbooks import workbook_sheets
 from wartable.kernel.registry import find_ruleset
 
 

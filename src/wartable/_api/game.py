@@ -206,12 +206,12 @@ def _source(
 ) -> Source:
     if isinstance(given, str) and given.replace("-", "_").isidentifier():
         return given
-    from wartable.formats.user_files import sources
+    from wartable.formats.user_files import reading, sources
     from wartable.formats.user_files.checking import GameChoices
 
     game = GameChoices(forces, settings)
     if isinstance(given, Mapping):
-        return sources.checked_document(ruleset, kind, dict(given), game)
+        return reading.read_data(ruleset, kind, dict(given), game).sound()
     if isinstance(given, str | os.PathLike):
         return sources.source_of(ruleset, kind, given, game)
     raise BadInputError(f"A {kind} is named by a string or a path, or is a dict, not {given!r}.")

@@ -39,6 +39,11 @@ def check_size(size: int, most: int, what: str = "The file") -> None:
         raise BadInputError(f"{what} is larger than the limit of {most // MEGABYTE} MB.")
 
 
+def check_profile_count(count: int) -> None:
+    if count > MAX_PROFILES:
+        raise BadInputError(f"It has more than the limit of {MAX_PROFILES:,} profiles.")
+
+
 def too_deep() -> BadInputError:
     return BadInputError(f"Lists and tables are nested deeper than the limit of {MAX_DEPTH}.")
 

@@ -10,15 +10,13 @@ from wartable.app.library.builder import reading_reply
 from wartable.app.library.profile_lists import save, sound_profiles
 from wartable.app.library.store import Library, Stored
 from wartable.formats.limits import check_extent
-from wartable.formats.user_files.kinds import PROFILES, find_kind, kinds_of
+from wartable.formats.user_files.kinds import HOUSE_RULE, PROFILES, find_kind, kinds_of
 from wartable.formats.user_files.reading import read_bytes
 from wartable.formats.user_files.writing import written
 from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset
 from wartable.kernel.ruleset import Ruleset
 from wartable.workers import Workers
-
-HOUSE_RULE = "house-rule"
 
 
 class Documents:
@@ -76,8 +74,10 @@ def listing(directory: Path, ruleset_id: str, kind: str) -> Json:
 
 
 def _checked(ruleset_id: str, kind: str, document: Json) -> Json:
+    if kind == PROFILES:
+        return sound_profiles(find_ruleset(ruleset_id), document)
     check_extent(document)
-    return sound_profiles(find_ruleset(ruleset_id), document) if kind == PROFILES else document
+    return document
 
 
 def _written(ruleset_id: str, kind: str, document: Json, form: str) -> bytes:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from wartable.formats.columns import column_for, columns_of
 from wartable.formats.documents import without_nulls
-from wartable.formats.limits import MAX_PROBLEMS, MAX_PROFILES
+from wartable.formats.limits import MAX_PROBLEMS, MAX_PROFILES, check_profile_count
 from wartable.formats.parts.forces import Forces
 from wartable.formats.spec import Spec
 from wartable.formats.text import squashed
@@ -61,8 +61,7 @@ def kind_of(ruleset: Ruleset, data: Any, expected: str = "") -> str:
 def check_profiles(reader: ProfileReader, data: Any, text: str, reading: Reading) -> None:
     """From a list of profiles, one profile, or a table that holds them by any likely means."""
     listed, heading = _profile_tables(reader, data, reading)
-    if len(listed) > MAX_PROFILES:
-        raise BadInputError(f"It has more than the limit of {MAX_PROFILES:,} profiles.")
+    check_profile_count(len(listed))
     reading.document |= heading
     _add_rows(reader, listed, text, reading)
 

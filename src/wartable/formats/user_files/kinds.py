@@ -1,5 +1,7 @@
 """The kinds of document that a ruleset takes, and their JSON Schemas."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -9,9 +11,12 @@ from wartable.formats.columns import resolved
 from wartable.formats.documents import VERSION
 from wartable.formats.limits import MAX_PROFILES
 from wartable.formats.parts.forces import Forces
-from wartable.formats.parts.kinds import DocumentKind
+from wartable.formats.parts.house_rules import HouseRules
+from wartable.formats.parts.scenarios import ScenarioEditor
+from wartable.formats.parts.tales import Chronicle
 from wartable.formats.spec import Name, Prose, Spec
-from wartable.formats.tales import kinds as tale_kinds
+from wartable.formats.tales.reading import read_tale
+from wartable.formats.tales.script import Tale
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
@@ -21,11 +26,30 @@ from wartable.kernel.ruleset import Ruleset
 PROFILES = "profiles"
 FORCE = "force"
 SCENARIO = "scenario"
+HOUSE_RULE = "house-rule"
+
+
+@dataclass(frozen=True)
+class DocumentKind:
+    """`check`, the library, import, export and the JSON Schemas work for every one of these."""
+
+    # As in routes, and in a file's `document` key.
+    name: str
+    # Every document has a `name`, and may have a `summary`.
+    spec: type[Spec] | None
+    # Top-level keys that no other kind has, to tell a file that does not say what it is.
+    marks: Sequence[str]
+    # What the spec alone cannot check. It raises BadInputError, or gives warnings.
+    check: Callable[[Json], Sequence[str]] = lambda _: ()
 
 
 @cache
 def kinds_of(ruleset: Ruleset) -> dict[str, DocumentKind]:
-    kinds = list(tale_kinds.kinds(ruleset))
+    kinds = [_scenarios(ruleset)]
+    if part_of(ruleset, Chronicle) is not None:
+        kinds.append(_tales(ruleset))
+    if (house_rules := part_of(ruleset, HouseRules)) is not None:
+        kinds.append(_house_rules(house_rules))
     part = part_of(ruleset, Forces)
     if part is not None:
         kinds += [
@@ -82,3 +106,31 @@ def _list_spec(profile: Any) -> type[Spec]:
         summary=(Prose, ""),
         profiles=(list[profile], Field(max_length=MAX_PROFILES)),
     )
+
+
+def _scenarios(ruleset: Ruleset) -> DocumentKind:
+    def check(document: Json) -> Sequence[str]:
+        ruleset.start(ruleset.prepare(document, None, (), 0))
+        return ()
+
+    editor = part_of(ruleset, ScenarioEditor)
+    if editor is None:
+        return DocumentKind(SCENARIO, None, ("forces",), check)
+    marks = {layer["key"].partition(".")[0] for layer in editor.layers()} | {"forces", "terrain"}
+    return DocumentKind(SCENARIO, editor.spec, sorted(marks), check)
+
+
+def _tales(ruleset: Ruleset) -> DocumentKind:
+    def check(document: Json) -> Sequence[str]:
+        unreached = read_tale(ruleset, document).unreached()
+        return [f"No result leads to the chapter {name!r}." for name in unreached]
+
+    return DocumentKind("tale", Tale, ("chapters",), check)
+
+
+def _house_rules(part: HouseRules) -> DocumentKind:
+    def check(document: Json) -> Sequence[str]:
+        part.summary(document)
+        return ()
+
+    return DocumentKind(HOUSE_RULE, part.spec, ("kind", "amount", "outcomes"), check)

@@ -3,7 +3,12 @@
 from dataclasses import dataclass, field
 
 from wartable.formats.cells import split_list
-from wartable.formats.limits import MAX_PROFILES, MAX_STAT_LINE, MAX_STAT_LINES_TEXT, check_extent
+from wartable.formats.limits import (
+    MAX_STAT_LINE,
+    MAX_STAT_LINES_TEXT,
+    check_extent,
+    check_profile_count,
+)
 from wartable.formats.stat_lines import is_ability, read_stat_line, stats_named
 from wartable.formats.user_files.findings import Reading
 from wartable.formats.user_files.problems import Problem
@@ -28,8 +33,7 @@ def read_pasted(reader: ProfileReader, text: str, reading: Reading) -> None:
             f"It has no header row, and stat lines have a limit of {most} characters."
         )
     blocks = _blocks(reader, text, reading)
-    if len(blocks) > MAX_PROFILES:
-        raise BadInputError(f"It has more than the limit of {MAX_PROFILES:,} profiles.")
+    check_profile_count(len(blocks))
     for number, block in enumerate(blocks, 1):
         reading.fit = max(reading.fit, len(block.stats))
         where = f"line {block.start}"

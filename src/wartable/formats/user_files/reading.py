@@ -1,5 +1,6 @@
 """Reading any file that a user brings. Its problems are gathered, and never raised one by one."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -9,10 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from wartable.formats.documents import parsed, unlabelled
-from wartable.formats.limits import MAX_FILE_BYTES, MAX_PROFILES, UNPRINTABLE, check_size
+from wartable.formats.limits import (
+    MAX_FILE_BYTES,
+    MAX_TEXT_BYTES,
+    UNPRINTABLE,
+    check_extent,
+    check_profile_count,
+    check_size,
+)
 from wartable.formats.parts.forces import Forces
 from wartable.formats.parts.tales import Chronicle
-from wartable.formats.sheets import Sheet, csv_sheet
 from wartable.formats.text import decoded
 from wartable.formats.user_files import checking
 from wartable.formats.user_files.checking import NO_CHOICES, GameChoices
@@ -21,7 +28,8 @@ from wartable.formats.user_files.kinds import FORCE, PROFILES, find_kind
 from wartable.formats.user_files.pasted import read_pasted
 from wartable.formats.user_files.problems import Problem
 from wartable.formats.user_files.profiles import ProfileReader, mark_repeats
-from wartable.formats.user_files.tables import delimiter_of, header_fit, no_header, read_sheets
+from wartable.formats.user_files.sheets import Sheet, csv_sheet
+from wartable.formats.user_files.tables import Headed, delimiter_of, no_header, read_sheets
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.parts import part_of
@@ -99,6 +107,17 @@ def read_bytes(
     return _read(_File(name, data), ruleset, Wishes(kind, keep_unknown, house_rules, None, game))
 
 
+def read_data(ruleset: Ruleset, kind: str, data: Json, game: GameChoices = NO_CHOICES) -> Reading:
+    """Data from a program, read just as the same data in a file would be."""
+    check_extent(data)
+    text = json.dumps(data)
+    check_size(len(text), MAX_TEXT_BYTES)
+    file = _File(f"The {kind}", b"")
+    # It needs no decoding. The reader gets a copy of its own, with lists in place of tuples.
+    file.form, file.decoded, file.tree = "json", ("", ""), json.loads(text)
+    return _read(file, ruleset, Wishes(kind, game=game))
+
+
 class _File:
     """Parsed once, however many rulesets try it."""
 
@@ -109,6 +128,7 @@ class _File:
         words = " ".join(re.sub("[_-]", " ", Path(self.name).stem).split()) or "Untitled"
         self.title = (words[0].upper() + words[1:])[:80]
         self._delimited: dict[str, Sheet] = {}
+        self._tables: dict[type, Headed] = {}
 
     @cached_property
     def decoded(self) -> tuple[str, str]:
@@ -137,12 +157,17 @@ class _File:
 
     @cached_property
     def sheets(self) -> list[Sheet]:
-        from wartable.formats.workbooks import workbook_sheets
+        from wartable.formats.user_files.workbooks import workbook_sheets
 
         return workbook_sheets(self.data) if self.form == "xlsx" else []
 
-    def table(self, reader: ProfileReader) -> list[Sheet]:
+    def table(self, reader: ProfileReader) -> Headed:
         """Its sheets, or none if it is text with no header of this reader's."""
+        if reader.spec not in self._tables:
+            self._tables[reader.spec] = Headed(reader, self._sheets_for(reader))
+        return self._tables[reader.spec]
+
+    def _sheets_for(self, reader: ProfileReader) -> list[Sheet]:
         if self.form != "text":
             return self.sheets
         delimiter = delimiter_of(reader, self.decoded[0])
@@ -198,10 +223,9 @@ def _best_headed(file: _File, rulesets: list[Ruleset]) -> list[Ruleset]:
     fits, cells = {}, 0
     for ruleset in rulesets:
         with suppress(BadInputError):
-            reader = ProfileReader(ruleset)
-            sheets = file.table(reader)
-            fits[ruleset.id] = header_fit(reader, sheets)
-            cells = max(cells, sheets[0].extent.cells if sheets else 0)
+            table = file.table(ProfileReader(ruleset))
+            fits[ruleset.id] = table.fit
+            cells = max(cells, table.sheets[0].extent.cells if table.sheets else 0)
     best = [name for name, fit in fits.items() if fit == max(fits.values()) > 0]
     if len(best) > 1 and cells > _CELLS_READ_AS_EACH:
         raise BadInputError(_unclear(best))
@@ -259,15 +283,14 @@ def _a(kind: str) -> str:
 def _read_profiles(reader: ProfileReader, file: _File, own: Any, data: Any, out: Reading) -> None:
     if own:
         found = own(file.data)
-        if len(found.profiles) > MAX_PROFILES:
-            raise BadInputError(f"It has more than the limit of {MAX_PROFILES:,} profiles.")
+        check_profile_count(len(found.profiles))
         out.document["name"] = found.name[:80] or file.title
         out.remarks += found.notes
         out.rows += [reader.from_table(where, profile) for where, profile in found.profiles]
     elif file.form in ("toml", "json"):
         checking.check_profiles(reader, data, file.decoded[0], out)
-    elif sheets := file.table(reader):
-        read_sheets(reader, sheets, out)
+    elif file.table(reader).sheets:
+        read_sheets(reader, file.table(reader), out)
     else:
         read_pasted(reader, file.decoded[0], out)
         if not out.rows:

@@ -1,14 +1,12 @@
 """From what a command or a program is given, a name or a path, to what a ruleset takes."""
 
-import json
 import os
 from pathlib import Path
 
-from wartable.formats.limits import check_extent
 from wartable.formats.parts.forces import name_key
 from wartable.formats.user_files.checking import NO_CHOICES, GameChoices
 from wartable.formats.user_files.kinds import PROFILES
-from wartable.formats.user_files.reading import SUFFIXES, read_bytes, read_file
+from wartable.formats.user_files.reading import SUFFIXES, read_file
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.names import unknown_name
@@ -34,14 +32,6 @@ def source_of(
     if isinstance(given, str) and not is_path(given):
         return given
     return read_file(Path(given).expanduser(), ruleset, kind, game=game).sound()
-
-
-def checked_document(
-    ruleset: Ruleset, kind: str, data: Json, game: GameChoices = NO_CHOICES
-) -> Json:
-    """Data from a program, read just as the same data in a file would be."""
-    check_extent(data)
-    return read_bytes(f"The {kind}", json.dumps(data).encode(), ruleset, kind, game=game).sound()
 
 
 def _profile(ruleset: Ruleset, given: str | os.PathLike[str]) -> Source:

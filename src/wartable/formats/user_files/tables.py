@@ -7,12 +7,17 @@ from itertools import islice, zip_longest
 
 from wartable.formats.cells import cell_value
 from wartable.formats.columns import Column, column_for, columns_of
-from wartable.formats.limits import MAX_HEADERS, MAX_PROFILES, MAX_TABLE_ROWS, check_extent
-from wartable.formats.sheets import DELIMITERS, Sheet
+from wartable.formats.limits import (
+    MAX_HEADERS,
+    MAX_TABLE_ROWS,
+    check_extent,
+    check_profile_count,
+)
 from wartable.formats.text import squashed
 from wartable.formats.user_files.findings import Reading
 from wartable.formats.user_files.problems import Problem, did_you_mean
 from wartable.formats.user_files.profiles import ProfileReader
+from wartable.formats.user_files.sheets import DELIMITERS, Sheet
 from wartable.kernel.errors import BadInputError
 
 MAX_ROWS_ABOVE_HEADER = 50
@@ -36,18 +41,23 @@ def delimiter_of(reader: ProfileReader, text: str) -> str | None:
     return delimiter if score > 1 else None
 
 
-def header_fit(reader: ProfileReader, sheets: Sequence[Sheet]) -> int:
-    """How many fields the best header names. It is far quicker than reading the rows."""
-    headers = (sheet.rows.get(_header_row(reader, sheet, len(sheets)) or 0, []) for sheet in sheets)
-    return max((len(_fields_named(reader, cells)) for cells in headers), default=0)
+class Headed:
+    """Sheets, with the row of each that names a ruleset's fields. Finding those is quick."""
+
+    def __init__(self, reader: ProfileReader, sheets: Sequence[Sheet]) -> None:
+        self.sheets = sheets
+        self.firsts = [_header_row(reader, sheet, len(sheets)) for sheet in sheets]
+        headers = (one.rows.get(at or 0, []) for one, at in zip(sheets, self.firsts, strict=True))
+        # How many fields the best header names.
+        self.fit = max((len(_fields_named(reader, cells)) for cells in headers), default=0)
 
 
-def read_sheets(reader: ProfileReader, sheets: Sequence[Sheet], reading: Reading) -> None:
-    firsts = [_header_row(reader, sheet, len(sheets)) for sheet in sheets]
+def read_sheets(reader: ProfileReader, headed: Headed, reading: Reading) -> None:
+    sheets, firsts = headed.sheets, headed.firsts
     tables = [sheet for sheet, first in zip(sheets, firsts, strict=True) if first]
     if not tables:
         raise no_header(reader)
-    reading.fit = header_fit(reader, sheets)
+    reading.fit = headed.fit
     if sum(len(sheet.rows) for sheet in tables) > MAX_TABLE_ROWS:
         raise BadInputError(f"Its tables have more than the limit of {MAX_TABLE_ROWS:,} rows.")
     table = _Tables(reader, reading)
@@ -188,8 +198,7 @@ class _Tables:
         return len(likely) == 1
 
     def _read_profile(self, where: str, cells: list[str]) -> None:
-        if len(self._reading.rows) == MAX_PROFILES:
-            raise BadInputError(f"It has more than the limit of {MAX_PROFILES:,} profiles.")
+        check_profile_count(len(self._reading.rows) + 1)
         try:
             check_extent(cells)
         except BadInputError as error:

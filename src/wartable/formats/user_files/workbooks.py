@@ -24,8 +24,8 @@ from wartable.formats.limits import (
     MAX_XML_ELEMENTS,
     check_size,
 )
-from wartable.formats.sheets import Extent, Sheet
 from wartable.formats.text import tidied
+from wartable.formats.user_files.sheets import Extent, Sheet
 from wartable.kernel.errors import BadInputError
 
 # Excel's own limits on number formats are within these.
