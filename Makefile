@@ -51,7 +51,7 @@ format: dev node_modules/.installed
 	node_modules/.bin/biome check --write
 
 soak: install
-	$(BIN)/python -m wartable.cli.soak --games $(GAMES) $(ARGS)
+	$(BIN)/wartable test-ruleset --games $(GAMES) --scrutiny 0.002 $(ARGS)
 
 soak-abilities: install
 	$(BIN)/python -m tools.soak_shieldbash --games $(GAMES) $(ARGS)

@@ -50,10 +50,10 @@ def _options(
 
 def _add_commands(wanted: list[str]) -> None:
     """Only the one that is named, if one is: preparing them all takes longer than most answers."""
-    names = [found.name for found in iter_modules(commands.__path__)]
+    names = [found.name.replace("_", "-") for found in iter_modules(commands.__path__)]
     app.registered_commands.clear()
     for name in [name for name in wanted if name in names] or names:
-        module = import_module(f"{commands.__name__}.{name}")
+        module = import_module(f"{commands.__name__}.{name.replace('-', '_')}")
         app.command(name, **getattr(module, "TYPER_OPTIONS", {}))(module.command)
 
 
