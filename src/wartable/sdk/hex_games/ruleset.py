@@ -38,7 +38,7 @@ Played = TypeVar("Played", bound=AnyPosition)
 
 
 class HexRuleset(Ruleset, Generic[Played]):
-    """Subclass `HexRuleset[YourPosition]`, and list the game's content. Any method may be replaced too.
+    """Subclass `HexRuleset[YourPosition]`, and list the content. Any method may be replaced.
 
     A public name that is none of these is taken for a misspelling, so begin your own with "_".
     """
