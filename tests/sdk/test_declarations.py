@@ -76,7 +76,7 @@ def test_a_secret_number_is_shown_to_its_side_and_guessed_by_the_other():
 
 
 def test_a_misspelt_or_missing_declaration_is_an_error():
-    with pytest.raises(TypeError, match="'prefers'. Did you mean 'prefer'"):
+    with pytest.raises(TypeError, match=r"'prefers'\. Did you mean 'prefer'"):
         type("Wrong", (Auctions,), {"prefers": None})
     with pytest.raises(TypeError, match="needs id, name, summary, questions"):
 
