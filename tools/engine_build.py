@@ -7,6 +7,8 @@ pip hides what a build prints, so progress goes to the file that WARTABLE_BUILD_
 
 import logging
 import os
+import runpy
+import shutil
 import sys
 import sysconfig
 import tomllib
@@ -125,8 +127,11 @@ def _bundled(sources: list[str]) -> list[str]:
 def _compile(root: Path, sources: list[Path]) -> None:
     from mypyc.build import mypycify
 
-    with TemporaryDirectory(prefix="wartable-c-") as scratch, chdir(root):
-        paths = [source.relative_to(root).as_posix() for source in sources]
+    paths = [source.relative_to(root).as_posix() for source in sources]
+    with (
+        TemporaryDirectory(prefix="wartable-c-") as scratch,
+        chdir(_expanded(root, paths, Path(scratch, "source"))),
+    ):
         _tell(f"Translating {len(paths)} modules to C")
         extensions = mypycify(
             [*MYPY_FLAGS, f"--cache-dir={scratch}/mypy", *paths],
@@ -137,6 +142,16 @@ def _compile(root: Path, sources: list[Path]) -> None:
             target_dir=scratch,
         )
         _build(ParallelBuild, extensions, root, Path(scratch))
+
+
+def _expanded(root: Path, paths: list[str], folder: Path) -> Path:
+    """The package with its `copy` methods written out. The wheel keeps the source as it was."""
+    shutil.copytree(root / "wartable", folder / "wartable")
+    generator = runpy.run_path(str(root / "wartable/kernel/field_source.py"))
+    for path in paths:
+        source = (folder / path).read_text("utf-8")
+        (folder / path).write_text(generator["with_copies_written_out"](source), "utf-8")
+    return folder
 
 
 def _tell(progress: str) -> None:
