@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.contact import overlaps, within
 from wartable.geometry.shapes import NEVER, Base, centre_distance
+from wartable.kernel.fields import Pieces, Saved, copied, saved
 from wartable.kernel.state import Result
 from wartable.rules.hordes.model.element import Element, Status
 from wartable.rules.hordes.model.scenario import Scenario
@@ -29,26 +30,21 @@ class Phase(Enum):
 class Battle:
     def __init__(self, scenario: Scenario, elements: list[Element]) -> None:
         self.scenario: Final = scenario
-        self.elements: Final = elements
-        self.phase = Phase.ROLES
-        self.defender = 0
-        self.layout = 0
-        self.turns = 0
+        self.phase: Saved[Phase] = Phase.ROLES
+        self.defender: Annotated[int, saved(0, 1)] = 0
+        self.layout: Annotated[int, saved(0, lambda b, _: len(b.scenario.layouts) - 1)] = 0
+        self.turns: Annotated[int, saved(0, 3)] = 0
         self.field = scenario.layouts[0]
         # Counts both sides' bounds, from 1.
-        self.bound = 0
-        self.active = 0
-        self.rolled = 0
-        self.pips = 0
+        self.bound: Annotated[int, saved(0, lambda b, _: b.scenario.nightfall)] = 0
+        self.active: Annotated[int, saved(0, 1)] = 0
+        self.rolled: Annotated[int, saved(0, 6)] = 0
+        self.pips: Annotated[int, saved(0, lambda b, _: b.rolled)] = 0
+        self.elements: Final[Pieces[Element]] = elements
         self.result: Result | None = None
 
     def copy(self) -> Battle:
-        twin = Battle(self.scenario, [element.copy() for element in self.elements])
-        twin.phase, twin.defender = self.phase, self.defender
-        twin.layout, twin.turns, twin.field = self.layout, self.turns, self.field
-        twin.bound, twin.active = self.bound, self.active
-        twin.rolled, twin.pips, twin.result = self.rolled, self.pips, self.result
-        return twin
+        return copied(self)
 
     def lay(self, layout: int, turns: int) -> None:
         self.layout, self.turns = layout, turns

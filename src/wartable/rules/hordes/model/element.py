@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Final
+from typing import Annotated, Final
 
+from wartable.geometry.shapes import Base
+from wartable.kernel.fields import ByHand, Sparse, copied, sparse
 from wartable.rules.hordes.model.scenario import Recruit
 
 
@@ -24,19 +26,19 @@ class Element:
         self.side: Final = recruit.side
         self.troop: Final = recruit.troop
         # Off the table, this is where it last stood.
-        self.base = recruit.base
-        self.status = Status.WAITING
+        self.base: ByHand[Base] = recruit.base
+        self.status: Annotated[Status, sparse(usual=Status.STANDING)] = Status.WAITING
         # Whether its status is STANDING, which every loop over the elements asks.
         self.standing = False
         # The 1s that a Magician has rolled when bespelling, and the times a Lurker has appeared.
-        self.ones = 0
-        self.ambushes = 0
+        self.ones: Sparse[int] = 0
+        self.ambushes: Annotated[int, sparse(0, 3)] = 0
         # What it has done in this bound. `halted` is set by a move and by standing fast.
-        self.moved = False
-        self.halted = False
-        self.shot = False
-        self.targeted = False
-        self.fought = False
+        self.moved: Sparse[bool] = False
+        self.halted: Sparse[bool] = False
+        self.shot: Sparse[bool] = False
+        self.targeted: Sparse[bool] = False
+        self.fought: Sparse[bool] = False
 
     @property
     def name(self) -> str:
@@ -53,9 +55,4 @@ class Element:
         self.moved = self.halted = self.shot = self.targeted = self.fought = False
 
     def copy(self) -> Element:
-        twin = Element(self.number, self.recruit)
-        twin.base, twin.status, twin.standing = self.base, self.status, self.standing
-        twin.ones, twin.ambushes = self.ones, self.ambushes
-        twin.moved, twin.halted, twin.shot = self.moved, self.halted, self.shot
-        twin.targeted, twin.fought = self.targeted, self.fought
-        return twin
+        return copied(self)
