@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.contact import overlaps, within
 from wartable.geometry.shapes import NEVER, Base, centre_distance
+from wartable.kernel.fields import LAST, Pieces, Saved, copied, saved
 from wartable.kernel.state import Result
 from wartable.rules.ninth_age.model.ability import Ability
 from wartable.rules.ninth_age.model.scenario import NOBODY, Scenario
@@ -29,28 +30,23 @@ class Battle:
     def __init__(self, scenario: Scenario, units: list[Unit]) -> None:
         self.scenario: Final = scenario
         self.field: Final = scenario.field
-        self.units: Final = units
-        self.phase = Phase.OPENING
+        self.phase: Saved[Phase] = Phase.OPENING
         # Counts both sides' turns, from 1.
-        self.turn = 0
-        self.active = 0
+        self.turn: Annotated[int, saved(0, lambda b, _: 2 * b.scenario.turns)] = 0
+        self.active: Annotated[int, saved(0, 1)] = 0
         # The side that deployed first, and then the side that played first.
-        self.first = 0
+        self.first: Annotated[int, saved(0, 1)] = 0
         # These lists are replaced, never changed. Those that have yet to roll for their charges:
-        self.chargers: list[int] = []
+        self.chargers: Annotated[list[int], saved(0, LAST)] = []
         # Each side's victory points for the standards that it has seized.
-        self.trophies = [0, 0]
+        self.trophies: Annotated[list[int], saved(length=2)] = [0, 0]
         # The template that was just laid: the ends of a line, or a centre twice, and a radius.
-        self.template: list[float] = []
+        self.template: Saved[list[float]] = []
+        self.units: Final[Pieces[Unit]] = units
         self.result: Result | None = None
 
     def copy(self) -> Battle:
-        twin = Battle(self.scenario, [unit.copy() for unit in self.units])
-        twin.phase, twin.turn = self.phase, self.turn
-        twin.active, twin.first = self.active, self.first
-        twin.chargers, twin.trophies = self.chargers, self.trophies
-        twin.template, twin.result = self.template, self.result
-        return twin
+        return copied(self)
 
     def army(self, side: int) -> str:
         return self.scenario.armies[side]

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.shapes import Base
+from wartable.kernel.checked import LARGEST
+from wartable.kernel.fields import LAST, ByHand, Saved, Sparse, copied, saved, sparse
 from wartable.rules.ninth_age.model.keywords import FRENZY
 from wartable.rules.ninth_age.model.scenario import NOBODY, Recruit
 from wartable.rules.ninth_age.model.troop_types import WAR_MACHINE
@@ -91,39 +93,32 @@ class Unit:
         self.recruit: Final = recruit
         self.side: Final = recruit.side
         self.profile: Final = recruit.profile
-        self.status = Status.WAITING
+        self.status: Saved[Status] = Status.WAITING
         # Whether its status is STANDING, which every loop over the units asks.
         self.standing = False
         # Off the table or in another unit, this is where it last stood.
-        self.base = _NOWHERE
+        self.base: ByHand[Base] = _NOWHERE
         self.form = _NO_FORM
-        self.models = recruit.models
+        self.models: Annotated[int, saved(0, lambda u, _: u.recruit.models)] = recruit.models
+        self.files: Annotated[int, saved(1)] = recruit.files
         # The wounds that one of them has taken.
-        self.damage = 0
-        self.files = recruit.files
-        self.fleeing = False
-        self.marks = 0
+        self.damage: Annotated[int, sparse(0, lambda u, _: u.profile.wounds - 1)] = 0
         # The models that the whole unit has lost in this phase.
-        self.losses = 0
-        self.host = NOBODY
-        self.guests = _NONE
-        self.foes = _NONE
+        self.losses: Sparse[int] = 0
+        self.fleeing: Sparse[bool] = False
+        self.marks: ByHand[int] = 0
+        self.host: Annotated[int, sparse(NOBODY, LAST)] = NOBODY
+        self.guests: Annotated[list[int], sparse(0, LAST)] = _NONE
+        self.foes: Annotated[list[int], sparse(0, LAST)] = _NONE
         # The unit that it has declared a charge on, and the one that it has reached.
-        self.quarry = NOBODY
-        self.charged = NOBODY
+        self.quarry: Annotated[int, sparse(NOBODY, LAST)] = NOBODY
+        self.charged: Annotated[int, sparse(NOBODY, LAST)] = NOBODY
         # Its opponent in a challenge.
-        self.rival = NOBODY
-        self.notes = _NO_NOTES
+        self.rival: Annotated[int, sparse(NOBODY, LAST)] = NOBODY
+        self.notes: Annotated[dict[str, int], sparse(-LARGEST)] = _NO_NOTES
 
     def copy(self) -> Unit:
-        twin = Unit(self.number, self.recruit)
-        twin.status, twin.standing = self.status, self.standing
-        twin.base, twin.form, twin.files = self.base, self.form, self.files
-        twin.models, twin.damage, twin.losses = self.models, self.damage, self.losses
-        twin.fleeing, twin.marks, twin.notes = self.fleeing, self.marks, self.notes
-        twin.host, twin.guests, twin.foes = self.host, self.guests, self.foes
-        twin.quarry, twin.charged, twin.rival = self.quarry, self.charged, self.rival
-        return twin
+        return copied(self)
 
     @property
     def name(self) -> str:
