@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.contact import touches
 from wartable.geometry.shapes import Base
+from wartable.kernel.fields import LAST, ByHand, Fresh, Owned, Pieces, Saved, copied, saved
 from wartable.kernel.state import Result
 from wartable.rules.shieldbash.model.attack import Attack
 from wartable.rules.shieldbash.model.fighter import Fighter, Status
@@ -33,10 +34,10 @@ class Order:
     """
 
     def __init__(self, verb: str, fighter: int, members: int = 0, left: int = 0) -> None:
-        self.verb: Final = verb
-        self.fighter: Final = fighter
-        self.members: Final = members
-        self.left: Final = left
+        self.verb: Final[Saved[str]] = verb
+        self.fighter: Final[Annotated[int, saved(0, LAST)]] = fighter
+        self.members: Final[Annotated[int, saved(most=None)]] = members
+        self.left: Final[Saved[int]] = left
 
 
 class Battle:
@@ -45,62 +46,43 @@ class Battle:
     def __init__(self, scenario: Scenario, fighters: list[Fighter]) -> None:
         self.scenario: Final = scenario
         self.field: Final = scenario.field
-        self.fighters: Final = fighters
-        self.froth = [scenario.froth[0], scenario.froth[1], 0]
-        self.phase = Phase.DEPLOYMENT
-        self.round = 1
-        self.active = scenario.first
-        self.discards: list[int] = []
+        self.phase: Saved[Phase] = Phase.DEPLOYMENT
+        self.round: Annotated[int, saved(1, lambda b, _: b.scenario.rounds + 1)] = 1
+        self.active: Annotated[int, saved(0, 1)] = scenario.first
+        self.froth: Owned[ByHand[list[int]]] = [scenario.froth[0], scenario.froth[1], 0]
+        self.discards: Annotated[list[int], saved(3, 5)] = []
         # Surges spent this turn, and how many the Stone is known to hold at least.
-        self.spent = 0
-        self.known = FEWEST_SURGES
-        self.stone_shown = False
+        self.spent: Annotated[int, saved(0, 5, key="surges_spent")] = 0
+        self.known: Annotated[int, saved(3, 5, key="surges_known")] = FEWEST_SURGES
+        self.stone_shown: Saved[bool] = False
         # Who last took an action this turn.
-        self.last_actor = NO_ONE
+        self.last_actor: Annotated[int, saved(NO_ONE, LAST)] = NO_ONE
         # Whether the attack being declared is meant to disable.
-        self.sparing = False
+        self.sparing: Saved[bool] = False
         # For the action in progress: the bits of the sides that have spent Froth on a roll, those
         # that have then felled someone, and the Froth that each has earned in combat.
         self.nudged = 0
         self.forfeited = 0
         self.spoils = NO_SPOILS
         # The attacks that were rolled for in the last step. Only previews read it.
-        self.rolled_cache = NO_ATTACKS
-        self.orders: list[Order] = []
-        self.items = scenario.items
+        self.rolled_cache: Fresh[list[Attack]] = NO_ATTACKS
+        self.orders: Annotated[list[Order], saved(form="row")] = []
+        self.items: Annotated[list[Item], saved(form="row")] = scenario.items
         # Bits of features.
-        self.burning = scenario.burning
-        self.destroyed = 0
+        self.burning: Annotated[int, saved(most=None)] = scenario.burning
+        self.destroyed: Annotated[int, saved(most=None)] = 0
         # For each objective, and the bits of the tasks that are done.
-        self.progress = [0] * len(scenario.objectives)
-        self.tasks_done = 0
+        self.progress: Annotated[
+            list[int], saved(length=lambda b, _: len(b.scenario.objectives))
+        ] = [0] * len(scenario.objectives)
+        self.tasks_done: Annotated[int, saved(most=None)] = 0
+        self.fighters: Final[Pieces[Fighter]] = fighters
         self.result: Result | None = None
         # The `losses()` that objectives were last scored for. Forgetting it only costs time.
-        self.scored_losses_cache = -1
+        self.scored_losses_cache: Fresh[int] = -1
 
     def copy(self) -> Battle:
-        twin = Battle(self.scenario, [fighter.copy() for fighter in self.fighters])
-        twin.froth = list(self.froth)
-        twin.phase = self.phase
-        twin.round = self.round
-        twin.active = self.active
-        twin.discards = self.discards
-        twin.spent = self.spent
-        twin.known = self.known
-        twin.stone_shown = self.stone_shown
-        twin.last_actor = self.last_actor
-        twin.sparing = self.sparing
-        twin.nudged = self.nudged
-        twin.forfeited = self.forfeited
-        twin.spoils = self.spoils
-        twin.orders = self.orders
-        twin.items = self.items
-        twin.burning = self.burning
-        twin.destroyed = self.destroyed
-        twin.progress = self.progress
-        twin.tasks_done = self.tasks_done
-        twin.result = self.result
-        return twin
+        return copied(self)
 
     def place(self, fighter: Fighter, base: Base) -> None:
         """Stand a fighter on the table. Every change of position comes through here."""

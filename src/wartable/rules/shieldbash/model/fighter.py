@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.maze import Barrier
 from wartable.geometry.shapes import REAR, Base
-from wartable.rules.shieldbash.model.scenario import NO_ONE, ON_FOOT, Recruit
+from wartable.kernel.fields import LAST, ByHand, Saved, copied, saved
+from wartable.rules.shieldbash.model.scenario import NEUTRAL, NO_ONE, ON_FOOT, Recruit
 from wartable.rules.shieldbash.model.terrain import CHEST_DEEP, KERB, OPEN_GROUND
 
 NO_MARKS: Final[dict[str, int]] = {}
@@ -37,27 +38,27 @@ class Fighter:
     def __init__(self, number: int, recruit: Recruit, base: Base) -> None:
         self.number: Final = number
         self.bit: Final = 1 << number
-        self.recruit: Final = recruit
-        self.side = recruit.side
-        self._status = Status.UNDEPLOYED
-        self.base = base
-        self.discombobulated = False
-        self.wounded = False
-        self.guard = Guard.NONE
-        self.form = ON_FOOT
-        self.disarmed = False
+        self.recruit: Final[ByHand[Recruit]] = recruit
+        self.side: Annotated[int, saved(0, NEUTRAL)] = recruit.side
+        self._status: Annotated[Status, saved(key="status")] = Status.UNDEPLOYED
+        self.base: ByHand[Base] = base
+        self.discombobulated: Saved[bool] = False
+        self.wounded: Saved[bool] = False
+        self.guard: Saved[Guard] = Guard.NONE
+        self.form: Saved[str] = ON_FOOT
+        self.disarmed: Saved[bool] = False
         # The fallen fighter that he carries, and the fighter or mount that carries him.
-        self.load = NO_ONE
-        self.carrier = NO_ONE
+        self.load: Annotated[int, saved(NO_ONE, LAST)] = NO_ONE
+        self.carrier: Annotated[int, saved(NO_ONE, LAST)] = NO_ONE
         # What his abilities remember.
-        self.marks = NO_MARKS
+        self.marks: Annotated[dict[str, int], saved(most=None)] = NO_MARKS
 
         # What he has done during this Stone.
-        self.surges = 0
-        self.fought = False
-        self.moved = False
-        self.sprinted = False
-        self.used = NO_VERBS
+        self.surges: Annotated[int, saved(0, 2)] = 0
+        self.fought: Saved[bool] = False
+        self.moved: Saved[bool] = False
+        self.sprinted: Saved[bool] = False
+        self.used: Saved[list[str]] = NO_VERBS
 
         # Worked out from the rest.
         self.standing = False
@@ -70,27 +71,7 @@ class Fighter:
         self._barrier_cache: Barrier | None = None
 
     def copy(self) -> Fighter:
-        twin = Fighter(self.number, self.recruit, self.base)
-        twin.side = self.side
-        twin.status = self._status
-        twin.discombobulated = self.discombobulated
-        twin.wounded = self.wounded
-        twin.guard = self.guard
-        twin.form = self.form
-        twin.disarmed = self.disarmed
-        twin.load = self.load
-        twin.carrier = self.carrier
-        twin.marks = self.marks
-        twin.surges = self.surges
-        twin.fought = self.fought
-        twin.moved = self.moved
-        twin.sprinted = self.sprinted
-        twin.used = self.used
-        twin.profile = self.profile
-        twin.ground = self.ground
-        twin.touching = self.touching
-        twin._barrier_cache = self._barrier_cache
-        return twin
+        return copied(self)
 
     @property
     def name(self) -> str:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Annotated, Final
 
 from wartable.geometry.shapes import Base, Point, Polygon
+from wartable.kernel.fields import LAST, Saved, saved
 from wartable.kernel.json_data import Json
 from wartable.rules.shieldbash.model.interplay import Interplay
 from wartable.rules.shieldbash.model.profile import Profile, Stats
@@ -90,13 +91,13 @@ class Item:
     """A standard, a prize to carry off, or a pyre. It never changes: play replaces it."""
 
     def __init__(self, kind: str, name: str, side: int, holder: int, x: float, y: float) -> None:
-        self.kind: Final = kind
-        self.name: Final = name
+        self.kind: Final[Saved[str]] = kind
+        self.name: Final[Saved[str]] = name
         # Whose standard it is, or whose fighter starts with the prize.
-        self.side: Final = side
-        self.holder: Final = holder
-        self.x: Final = x
-        self.y: Final = y
+        self.side: Final[Annotated[int, saved(NO_SIDE, NEUTRAL)]] = side
+        self.holder: Final[Annotated[int, saved(NO_ONE, LAST)]] = holder
+        self.x: Final[Saved[float]] = x
+        self.y: Final[Saved[float]] = y
 
     def held_by(self, holder: int) -> Item:
         return Item(self.kind, self.name, self.side, holder, 0.0, 0.0)
