@@ -94,7 +94,7 @@ def rehearsed(fight: Fight, actor: Figure, orders: list[Order]) -> Fight:
     """The fight as the figure foresees it after some orders: paid for and moved, but not rolled."""
     if not orders:
         return fight.public()
-    seen = fight.with_figures([figure.copy() for figure in fight.figures])
+    seen = fight.public().copy()
     for order in orders:
         rehearse(seen, seen.figures[actor.number], order)
     return seen

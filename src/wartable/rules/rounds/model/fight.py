@@ -1,21 +1,34 @@
-"""The position. Only `hidden` and `next_surprise` are secret, and `public` leaves them out."""
+"""The position. `public` leaves out the fields that are Secret."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.shapes import COMPASS, NEVER, TOLERANCE
 from wartable.kernel.decision import NO_PIECE
+from wartable.kernel.fields import (
+    LAST,
+    ByHand,
+    Pieces,
+    Saved,
+    Secret,
+    Sparse,
+    copied,
+    saved,
+    sparse,
+    without_secrets,
+)
 from wartable.kernel.json_data import Json
 from wartable.kernel.state import Result
 from wartable.rules.rounds.model.action import ARMS_LENGTH
+from wartable.rules.rounds.model.field import Field
 from wartable.rules.rounds.model.figure import NO_SLOT, Figure
-from wartable.rules.rounds.model.scenario import Scenario
+from wartable.rules.rounds.model.scenario import Rules, Scenario
 
 OVERVIEW: Final = 0
 INTENTIONS: Final = 1
 TURNS: Final = 2
-PHASES: Final = ["overview", "intentions", "turns"]
+PHASES: Final = {"overview": OVERVIEW, "intentions": INTENTIONS, "turns": TURNS}
 STAGES: Final = 6
 
 # Who is to have a Surprise Round: a side, or one of these.
@@ -36,43 +49,36 @@ _NONE_HIDDEN: Final[list[Figure]] = []
 class Fight:
     def __init__(self, scenario: Scenario, figures: list[Figure]) -> None:
         self.scenario: Final = scenario
-        self.figures = figures
-        self.field = scenario.field
-        self.rules = scenario.rules
-        self.picture = NO_PICTURE
         # Surprise Rounds are not counted.
-        self.round = 0
-        self.surprise = False
-        self.phase = OVERVIEW
+        self.round: Saved[int] = 0
+        self.surprise: Saved[bool] = False
+        self.phase: Annotated[int, saved(names=PHASES)] = OVERVIEW
         # The `Figure.stage` that is taking its Turns, and how many there have been in the fight.
-        self.stage = -1
-        self.stages = 0
-        self.acting = NO_PIECE
-        self.together = False
-        self.result: Result | None = None
+        self.stage: Annotated[int, saved(-1, STAGES)] = -1
+        self.stages: Saved[int] = 0
+        self.acting: Annotated[int, saved(NO_PIECE, LAST)] = NO_PIECE
+        self.together: Saved[bool] = False
+        self.figures: Pieces[Figure] = figures
         # Replaced and never changed, as are the figures in it.
-        self.hidden = _NONE_HIDDEN
-        self.next_surprise = NO_SURPRISE
+        self.hidden: Secret[ByHand[list[Figure]]] = _NONE_HIDDEN
+        self.next_surprise: Secret[Annotated[int, sparse(NO_SURPRISE, THE_HIDDEN)]] = NO_SURPRISE
+        self.field: Annotated[
+            Field, sparse(form="document", when=lambda f, _: f.field is not f.scenario.field)
+        ] = scenario.field
+        self.rules: Annotated[
+            Rules, sparse(form="document", when=lambda f, _: f.rules is not f.scenario.rules)
+        ] = scenario.rules
+        self.picture: Sparse[Json] = NO_PICTURE
+        self.result: Result | None = None
 
     def copy(self) -> Fight:
-        twin = self.with_figures([figure.copy() for figure in self.figures])
-        twin.hidden, twin.next_surprise = self.hidden, self.next_surprise
-        return twin
-
-    def with_figures(self, figures: list[Figure]) -> Fight:
-        """The same fight with these in it, and no secrets."""
-        twin = Fight(self.scenario, figures)
-        twin.field, twin.rules, twin.picture = self.field, self.rules, self.picture
-        twin.round, twin.surprise, twin.phase = self.round, self.surprise, self.phase
-        twin.stage, twin.stages = self.stage, self.stages
-        twin.acting, twin.together, twin.result = self.acting, self.together, self.result
-        return twin
+        return copied(self)
 
     def public(self) -> Fight:
         """What the players know. It shares this fight's figures."""
         if not self.hidden and self.next_surprise == NO_SURPRISE:
             return self
-        return self.with_figures(self.figures)
+        return without_secrets(self)
 
     def waiting(self) -> list[Figure]:
         """Those of the present band and side who have yet to finish a Turn."""

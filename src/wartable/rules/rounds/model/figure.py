@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.shapes import length_of
 from wartable.kernel.decision import NO_PIECE
+from wartable.kernel.fields import LAST, ByHand, Saved, Sparse, copied, saved, sparse
 from wartable.rules.rounds.model.action import Condition
 from wartable.rules.rounds.model.profile import Profile
 
@@ -34,12 +35,12 @@ class Order:
     def __init__(
         self, kind: int, slot: int, target: int, x: float = 0.0, y: float = 0.0, reach: float = 0.0
     ) -> None:
-        self.kind: Final = kind
-        self.slot: Final = slot
-        self.target: Final = target
-        self.x: Final = x
-        self.y: Final = y
-        self.reach: Final = reach
+        self.kind: Final[Annotated[int, saved(0, CONCENTRATE)]] = kind
+        self.slot: Final[Annotated[int, saved(0, lambda f, _: len(f.profile.actions) - 1)]] = slot
+        self.target: Final[Annotated[int, saved(NO_PIECE, LAST)]] = target
+        self.x: Final[Saved[float]] = x
+        self.y: Final[Saved[float]] = y
+        self.reach: Final[Saved[float]] = reach
 
 
 class Mark:
@@ -48,14 +49,14 @@ class Mark:
     def __init__(
         self, condition: Condition, source: int, slot: int, left: int, held: bool, rival: int
     ) -> None:
-        self.condition: Final = condition
-        self.source: Final = source
-        self.slot: Final = slot
-        self.left: Final = left
+        self.condition: Final[Annotated[Condition, saved(form="document")]] = condition
+        self.source: Final[Annotated[int, saved(0, LAST)]] = source
+        self.slot: Final[Annotated[int, saved(NO_SLOT)]] = slot
+        self.left: Final[Saved[int]] = left
         # Whether Concentration can extend it.
-        self.held: Final = held
+        self.held: Final[Saved[bool]] = held
         # The ally that the bearer is fighting, or NO_PIECE.
-        self.rival: Final = rival
+        self.rival: Final[Annotated[int, saved(NO_PIECE, LAST)]] = rival
 
     def lasting(self, left: int) -> Mark:
         return Mark(self.condition, self.source, self.slot, left, self.held, self.rival)
@@ -70,56 +71,51 @@ class Figure:
     def __init__(
         self, number: int, name: str, side: int, profile: Profile, x: float, y: float
     ) -> None:
-        self.number = number
-        self.name = name
-        self.side = side
-        self.seat = MASTER_SEAT if side == ENEMIES else 0
-        self.profile = profile
-        self.x = x
+        self.name: Saved[str] = name
+        self.side: Annotated[int, saved(0, 1)] = side
+        self.seat: Annotated[int, saved(0, lambda _, fight: len(fight.scenario.seats) - 1)] = (
+            MASTER_SEAT if side == ENEMIES else 0
+        )
+        self.x: ByHand[float] = x
         self.y = y
-        self.health = profile.health
-        self.spell_dice = profile.spell_dice
-        # How often it has used each of its actions that has a limit.
-        self.used = profile.unused
-        self.marks = NO_MARKS
-        # The multi-Turn Action that it is busy with, and the Turns spent on that.
-        self.work: Order | None = None
-        self.progress = 0
-        # The game master has taken it off the map. Its health is then 0.
-        self.gone = False
-        # While it is hidden: the Round at whose start it springs, or 0 for none.
+        self.health: Saved[int] = profile.health
+        self.profile: ByHand[Profile] = profile
+        self.number: ByHand[int] = number
+        # While it is hidden: the Round at whose start it springs, or 0. It is saved with `number`.
         self.springs = 0
+        self.spell_dice: Annotated[int, sparse(usual=0)] = profile.spell_dice
+        # How often it has used each of its actions that has a limit.
+        self.used: Annotated[
+            list[int],
+            sparse(length=lambda f, _: len(f.profile.actions), when=lambda f, _: any(f.used)),
+        ] = profile.unused
+        self.marks: Sparse[list[Mark]] = NO_MARKS
+        # The multi-Turn Action that it is busy with, and the Turns spent on that.
+        self.work: Annotated[Order | None, sparse(form="row")] = None
+        self.progress: Annotated[int, sparse(when=lambda f, _: f.work is not None)] = 0
+        # The game master has taken it off the map. Its health is then 0.
+        self.gone: Sparse[bool] = False
 
         # Whether it still has its Turn this Round, and what it has spent of that.
-        self.waiting = False
-        self.instants = 0
-        self.saves = 0
-        self.whole_turn = False
-        self.free_taken = NONE_TAKEN
+        self.waiting: Sparse[bool] = False
+        self.instants: Sparse[int] = 0
+        self.saves: Sparse[int] = 0
+        self.whole_turn: Sparse[bool] = False
+        self.free_taken: Sparse[list[int]] = NONE_TAKEN
         # The ally that the d6 has put before it, or NO_PIECE.
-        self.follows = NO_PIECE
+        self.follows: Annotated[int, sparse(NO_PIECE, LAST)] = NO_PIECE
 
         # What it declared in the overview: a target, or if `bound` what is left of a whole Turn.
-        self.declared = False
-        self.quarry = NO_PIECE
-        self.bound = False
-        self.intent = NO_ORDERS
+        self.declared: Sparse[bool] = False
+        self.quarry: Annotated[int, sparse(NO_PIECE, LAST)] = NO_PIECE
+        self.bound: Sparse[bool] = False
+        self.intent: Annotated[list[Order], sparse(form="row")] = NO_ORDERS
         # Its share of a simultaneous Turn, and whether that is complete.
-        self.plan = NO_ORDERS
-        self.planned = False
+        self.plan: Annotated[list[Order], sparse(form="row")] = NO_ORDERS
+        self.planned: Sparse[bool] = False
 
     def copy(self) -> Figure:
-        twin = Figure(self.number, self.name, self.side, self.profile, self.x, self.y)
-        twin.seat, twin.health, twin.spell_dice = self.seat, self.health, self.spell_dice
-        twin.used, twin.marks = self.used, self.marks
-        twin.work, twin.progress = self.work, self.progress
-        twin.gone, twin.springs = self.gone, self.springs
-        twin.waiting, twin.instants, twin.saves = self.waiting, self.instants, self.saves
-        twin.whole_turn, twin.free_taken = self.whole_turn, self.free_taken
-        twin.follows, twin.declared, twin.quarry = self.follows, self.declared, self.quarry
-        twin.bound, twin.intent = self.bound, self.intent
-        twin.plan, twin.planned = self.plan, self.planned
-        return twin
+        return copied(self)
 
     @property
     def standing(self) -> bool:
