@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.hexes import NOWHERE, distance
 from wartable.kernel.decision import NO_PIECE
+from wartable.kernel.fields import LAST, ByHand, Pieces, Saved, Sparse, copied, saved, sparse
 from wartable.kernel.json_data import Json
 from wartable.kernel.state import Result
+from wartable.rules.age_of_magic.model.field import Field
 from wartable.rules.age_of_magic.model.figure import Figure
 from wartable.rules.age_of_magic.model.gear import Weapon
 from wartable.rules.age_of_magic.model.scenario import Scenario
@@ -22,38 +24,31 @@ class Fight:
     def __init__(self, scenario: Scenario, figures: list[Figure]) -> None:
         self.scenario: Final = scenario
         self.rules: Final = scenario.rules
-        self.figures: Final = figures
-        self.field = scenario.field
-        self.picture = _NO_PICTURE
-        self.turn = 0
+        self.turn: Saved[int] = 0
         # How many phases have ended.
-        self.phases = 0
+        self.phases: Saved[int] = 0
         # The side that had the first of them.
-        self.first = 0
-        # How many times a figure has been asked for an action or a follow-on.
-        self.beats = 0
+        self.first: Annotated[int, saved(0, 1)] = 0
         # Those who have rolled for this turn, highest initiative first.
-        self.order: list[int] = []
-        self.phasing = NO_PIECE
+        self.order: Annotated[list[int], saved(0, LAST)] = []
+        self.figures: Final[Pieces[Figure]] = figures
+        # How many times a figure has been asked for an action or a follow-on.
+        self.beats: Sparse[int] = 0
+        self.phasing: Annotated[int, sparse(NO_PIECE, LAST)] = NO_PIECE
         # Whether the phasing figure has acted, after which it can no longer wait.
-        self.begun = False
+        self.begun: Sparse[bool] = False
         # Who may follow on, against whom, and from which verb.
-        self.opener = NO_PIECE
+        self.opener: ByHand[int] = NO_PIECE
         self.opened = NO_PIECE
         self.opening = ""
-        self.dropped: list[tuple[int, Weapon]] = []
-        self.enchantments: list[Enchantment] = []
+        self.dropped: ByHand[list[tuple[int, Weapon]]] = []
+        self.enchantments: Sparse[list[Enchantment]] = []
+        self.field: ByHand[Field] = scenario.field
+        self.picture: Sparse[Json] = _NO_PICTURE
         self.result: Result | None = None
 
     def copy(self) -> Fight:
-        twin = Fight(self.scenario, [figure.copy() for figure in self.figures])
-        twin.field, twin.picture = self.field, self.picture
-        twin.turn, twin.phases, twin.order = self.turn, self.phases, self.order
-        twin.phasing, twin.begun, twin.first = self.phasing, self.begun, self.first
-        twin.opener, twin.opened, twin.opening = self.opener, self.opened, self.opening
-        twin.dropped, twin.enchantments, twin.result = self.dropped, self.enchantments, self.result
-        twin.beats = self.beats
-        return twin
+        return copied(self)
 
     def armoury(self) -> dict[str, Weapon]:
         """Every weapon and shield by name, with those that latecomers have brought."""

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.hexes import STEPS, distance
-from wartable.rules.age_of_magic.model.aims import WOUND_PENALTY
-from wartable.rules.age_of_magic.model.gear import Steed, Weapon
+from wartable.kernel.checked import LARGEST
+from wartable.kernel.fields import ByHand, Sparse, copied, sparse
+from wartable.rules.age_of_magic.model.aims import FATAL, WOUND_PENALTY
+from wartable.rules.age_of_magic.model.gear import GALLOP, Steed, Weapon
+from wartable.rules.age_of_magic.model.manoeuvres import HEAD_LOCKED
 from wartable.rules.age_of_magic.model.profile import Profile
 
 # What is left of pain for the rest of a turn, as a penalty to every roll.
@@ -27,53 +30,42 @@ class Status(Enum):
 class Figure:
     def __init__(self, number: int, name: str, side: int, seat: int, profile: Profile) -> None:
         self.number = number
+        # A rider's hex is the mount's rear one.
+        self.hex: ByHand[int] = 0
+        self.facing = 0
         # Its place in the scenario's cast, if it is of it, wherever the game master moves `number`.
-        self.first_number = number
+        self.first_number: ByHand[int] = number
         self.name = name
         self.side = side
         self.seat = seat
         self.profile = profile
-        self.status = Status.FIGHTING
+        self.status: Sparse[Status] = Status.FIGHTING
         # The same as a status of FIGHTING, and quicker to ask.
         self.active = True
-        # A rider's hex is the mount's rear one.
-        self.hex = 0
-        self.facing = 0
-        self.weapon: Weapon | None = profile.weapon
+        self.weapon: ByHand[Weapon | None] = profile.weapon
         self.shield: Weapon | None = profile.shield
-        self.initiative = 0
-        self.ap = 0
-        # Whether it has rolled for this turn, is letting others go first, and has had its phase.
-        self.rolled = False
-        self.waiting = False
-        self.done = False
         # Lists of wounds are replaced, never changed, so copies share them.
-        self.wounds: list[int] = []
-        self.shock = 0
-        self.prone = False
-        self.braced = False
+        self.wounds: Annotated[list[int], sparse(1, FATAL)] = []
+        self.mount_wounds: Annotated[list[int], sparse(1, FATAL)] = []
+        self.initiative: Annotated[int, sparse(-LARGEST)] = 0
+        self.ap: Sparse[int] = 0
+        self.shock: Annotated[int, sparse(0, STUNNED)] = 0
         # The hold that it is in, by whoever shares its hex.
-        self.held = 0
-        self.steed: Steed | None = profile.steed
-        self.gait = 0
-        self.mount_ap = 0
-        self.mount_wounds: list[int] = []
+        self.held: Annotated[int, sparse(0, HEAD_LOCKED)] = 0
+        self.gait: Annotated[int, sparse(0, GALLOP)] = 0
+        self.mount_ap: Sparse[int] = 0
+        self.steed: ByHand[Steed | None] = profile.steed
+        # Whether it has rolled for this turn, is letting others go first, and has had its phase.
+        self.rolled: Sparse[bool] = False
+        self.waiting: Sparse[bool] = False
+        self.done: Sparse[bool] = False
+        self.prone: Sparse[bool] = False
+        self.braced: Sparse[bool] = False
         # Whether the mount has moved this turn.
-        self.rode = False
+        self.rode: Sparse[bool] = False
 
     def copy(self) -> Figure:
-        twin = Figure(self.number, self.name, self.side, self.seat, self.profile)
-        twin.first_number = self.first_number
-        twin.status, twin.active = self.status, self.active
-        twin.hex, twin.facing = self.hex, self.facing
-        twin.weapon, twin.shield = self.weapon, self.shield
-        twin.initiative, twin.ap = self.initiative, self.ap
-        twin.rolled, twin.waiting, twin.done = self.rolled, self.waiting, self.done
-        twin.wounds, twin.shock = self.wounds, self.shock
-        twin.prone, twin.braced, twin.held = self.prone, self.braced, self.held
-        twin.steed, twin.gait, twin.rode = self.steed, self.gait, self.rode
-        twin.mount_ap, twin.mount_wounds = self.mount_ap, self.mount_wounds
-        return twin
+        return copied(self)
 
     def become(self, status: Status) -> None:
         self.status, self.active = status, status is Status.FIGHTING

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Annotated, Final
 
 from wartable.geometry.hexes import distance
+from wartable.kernel.fields import LAST, ByHand, Owned, Saved, copied, saved
 from wartable.rules.age_of_magic.model.points import halves
 
 CAST_COST: Final = 4
@@ -81,23 +82,20 @@ class Enchantment:
     """One casting. It is filled in as the caster chooses, and never changes once it is cast."""
 
     def __init__(self, spell: Spell, caster: int, side: int) -> None:
-        self.spell: Final = spell
-        self.caster: Final = caster
-        self.side: Final = side
-        self.power = 1
-        self.area = SINGLE
-        self.selection = EVERYBODY
-        self.centre = 0
+        self.spell: Final[Annotated[Spell, saved(names={s.name: s for s in SPELLS})]] = spell
+        self.caster: Final[Annotated[int, saved(0, LAST)]] = caster
+        self.side: Final[Annotated[int, saved(0, 1)]] = side
+        self.power: Annotated[int, saved(1)] = 1
+        self.area: Annotated[Area, saved(names={area.name: area for area in AREAS})] = SINGLE
+        self.selection: Annotated[int, saved(0, BY_NAME)] = EVERYBODY
+        self.centre: ByHand[int] = 0
         # The single target, or those who were picked by name.
-        self.named: list[int] = []
+        self.named: Owned[Annotated[list[int], saved(0, LAST)]] = []
         # The last turn in which it holds.
-        self.until = 0
+        self.until: Saved[int] = 0
 
     def copy(self) -> Enchantment:
-        twin = Enchantment(self.spell, self.caster, self.side)
-        twin.power, twin.area, twin.selection = self.power, self.area, self.selection
-        twin.centre, twin.named, twin.until = self.centre, list(self.named), self.until
-        return twin
+        return copied(self)
 
     def difficulty(self) -> int:
         spell, power, area, selection = self.difficulties()
