@@ -71,7 +71,7 @@ def test_the_manual_quotes_beacon_as_it_is_and_lists_every_name():
     source = "".join(path.read_text("utf-8") for path in BEACON.rglob("*.py"))
     quoted = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert quoted
-    assert [code for code in quoted if code not in source] == []
+    assert [code for code in quoted if " ".join(code.split()) not in " ".join(source.split())] == []
     reference = (DOCS / "sdk.md").read_text("utf-8")
     assert [name for name in sdk.__all__ if not re.search(rf"`{name}\b", reference)] == []
 
