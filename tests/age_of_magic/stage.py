@@ -10,7 +10,7 @@ from wartable.rules.age_of_magic.model.scenario import Scenario
 from wartable.rules.age_of_magic.reading.profiles import ProfileSpec, armoury_of, profile_of
 from wartable.rules.age_of_magic.reading.scenarios import RulesSpec
 from wartable.rules.age_of_magic.reading.setups import profile_reader
-from wartable.rules.age_of_magic.sequence.game import Game
+from wartable.rules.age_of_magic.sequence.game import AgeOfMagicState
 from wartable.rules.age_of_magic.sequence.phase import phase_options
 
 MIDDLE = hex_at(12, 12)
@@ -56,7 +56,7 @@ class Stage:
             Scenario("Test", ["Us", "Them"], field, figures, numbers, armoury, reader)
         )
         self.fight.turn, self.fight.phasing, self.fight.order = 1, 0, list(range(len(cast)))
-        self.game, self.table = Game(self.fight), Script([])
+        self.game, self.table = AgeOfMagicState(self.fight), Script([])
         assert self.game.faults() == []
 
     def __getitem__(self, number):

@@ -19,7 +19,7 @@ from wartable.kernel.generator import seeded
 from wartable.kernel.match import Match, start_match
 from wartable.kernel.moment import first_moment, resumed
 from wartable.kernel.registry import find_ruleset, ruleset_ids
-from wartable.rules.hordes.sequence.game import Game
+from wartable.rules.hordes.sequence.game import HordesState
 from wartable.rules.shieldbash.sequence.skirmish import Skirmish
 
 INSTALLED = ruleset_ids()
@@ -141,7 +141,7 @@ def test_it_finishes_the_enemy_whose_fall_wins_the_game():
 def test_the_hordes_judge_counts_a_fight_that_is_about_to_be_fought():
     def advantage(own, enemy):
         battle = Field(ours(own), theirs(enemy), ours("blades", 300), theirs("blades", 2000)).battle
-        return evaluation_of(find_ruleset("hordes")).advantage(Game(battle))
+        return evaluation_of(find_ruleset("hordes")).advantage(HordesState(battle))
 
     assert advantage("blades", "riders") < advantage("blades", "shooters")
     assert advantage("blades", "shooters") > 0 > advantage("shooters", "blades")

@@ -12,7 +12,7 @@ from wartable.rules.hordes.model.element import Status
 from wartable.rules.hordes.model.scenario import Recruit, Scenario
 from wartable.rules.hordes.model.terrain import Feature, Field
 from wartable.rules.hordes.movement.orders import give_order
-from wartable.rules.hordes.sequence.game import Game
+from wartable.rules.hordes.sequence.game import HordesState
 
 UP, DOWN, EAST, WEST = (0.0, -1.0), (0.0, 1.0), (1.0, 0.0), (-1.0, 0.0)
 
@@ -54,7 +54,7 @@ class Stage:
         self.battle = muster(
             Scenario("Test", ["Us", "Them"], recruits, [field], edition, nightfall)
         )
-        self.game = Game(self.battle)
+        self.game = HordesState(self.battle)
         self.battle.phase, self.battle.bound = Phase.ARRIVALS, 1
         self.battle.pips = self.battle.rolled = pips
         for element, (_, _, x, y, facing, _) in zip(self.battle.elements, cast, strict=True):

@@ -18,7 +18,7 @@ from wartable.app.bodies import (
     as_answer,
 )
 from wartable.app.callers import Credentials, player_of, viewer_of
-from wartable.app.hosted_game import Game, Viewer
+from wartable.app.hosted_game import HostedGame, Viewer
 from wartable.app.seats import seated
 from wartable.app.starting import NewSeed
 from wartable.formats.records import imported_match, parsed_record, position_of, record_of
@@ -34,36 +34,38 @@ FAILED_TO_THINK = "The computer failed to think in game %s, and moves by script.
 
 def adopted(
     make: Callable[[], Match], players: list[str] | None, origin: Origin | None, new_seed: NewSeed
-) -> Game:
+) -> HostedGame:
     match = make()
     everyone = [PERSON] * len(match.moment.state.sides())
     return starting.adopted(match, everyone if players is None else players, origin, new_seed)
 
 
-def with_seeds(make: Callable[[Game, NewSeed], Game], new_seed: NewSeed, game: Game) -> Game:
+def with_seeds(
+    make: Callable[[HostedGame, NewSeed], HostedGame], new_seed: NewSeed, game: HostedGame
+) -> HostedGame:
     return make(game, new_seed)
 
 
-def rematch(game: Game, new_seed: NewSeed) -> Game:
+def rematch(game: HostedGame, new_seed: NewSeed) -> HostedGame:
     replies.require_end(game, "a rematch")
     if game.recipe.origin is not None:
         raise IllegalChoiceError("This game is part of something larger, and stands.")
     return starting.rematch(game, new_seed)
 
 
-def hint_position(caller: Credentials, keys: list[str], game: Game) -> Json:
+def hint_position(caller: Credentials, keys: list[str], game: HostedGame) -> Json:
     viewer = viewer_of(game, caller)
     if not replies.may_have_hints(game, viewer):
         raise IllegalChoiceError("Hints are for games against the computer.")
     return position_of(game.match.at(play.drafted(game, viewer, keys)))
 
 
-def stood_in(game: Game) -> Game:
+def stood_in(game: HostedGame) -> HostedGame:
     after = play.settled(game)
     return game if after.moment is game.moment else after
 
 
-def thought(answers: list[thinking.PlainAnswer], game: Game) -> Game:
+def thought(answers: list[thinking.PlainAnswer], game: HostedGame) -> HostedGame:
     """After a bot's answers. With none that fit, the scripted bot answers, so the game goes on."""
     moment = game.moment
     try:
@@ -83,15 +85,15 @@ def read_force(ruleset_id: str, name: str, data: bytes) -> Json:
     return read_bytes(name, data, find_ruleset(ruleset_id), kind="force").sound()
 
 
-def resigned(game: Game, viewer: Viewer) -> Game:
+def resigned(game: HostedGame, viewer: Viewer) -> HostedGame:
     return courtesies.resigned(game, viewer, replies.heading(game)["sides"])
 
 
-def with_stand_in(wanted: bool, game: Game, viewer: Viewer) -> Game:
+def with_stand_in(wanted: bool, game: HostedGame, viewer: Viewer) -> HostedGame:
     return game.with_person(player_of(viewer), stand_in=wanted)
 
 
-def piloted(body: Autopilot, game: Game, viewer: Viewer) -> Game:
+def piloted(body: Autopilot, game: HostedGame, viewer: Viewer) -> HostedGame:
     after = play.piloted(game, viewer, body.seat, body.bot)
     news = "taken a seat back from" if body.bot is None else "left a seat to"
     name = game.name_of(player_of(viewer))
@@ -102,22 +104,22 @@ def piloted(body: Autopilot, game: Game, viewer: Viewer) -> Game:
     )
 
 
-def record(game: Game, viewer: Viewer) -> object:
+def record(game: HostedGame, viewer: Viewer) -> object:
     if not viewer.is_owner:
         player_of(viewer)
     replies.require_end(game, "a record")
     return record_of(game.match)
 
 
-def draft(body: Drafted, game: Game, viewer: Viewer) -> object:
+def draft(body: Drafted, game: HostedGame, viewer: Viewer) -> object:
     return replies.question(game, play.drafted(game, viewer, body.draft))
 
 
-def preview(body: Answering, game: Game, viewer: Viewer) -> object:
+def preview(body: Answering, game: HostedGame, viewer: Viewer) -> object:
     return replies.preview(game, play.drafted(game, viewer, body.draft), as_answer(body.answer))
 
 
-def chosen(body: Answering, game: Game, viewer: Viewer) -> Game:
+def chosen(body: Answering, game: HostedGame, viewer: Viewer) -> HostedGame:
     return play.answered(game, viewer, body.draft, as_answer(body.answer))
 
 
@@ -125,7 +127,7 @@ def imported(data: bytes, name: str) -> Match:
     return imported_match(parsed_record(data, name), name)
 
 
-def forked(body: Fork, game: Game, new_seed: NewSeed) -> Game:
+def forked(body: Fork, game: HostedGame, new_seed: NewSeed) -> HostedGame:
     replies.require_end(game, "positions to play on from")
     people = [seat for seat, player in enumerate(body.players) if player == PERSON]
     # It refuses players who do not fit the seats, before any is taken for a seat.

@@ -7,7 +7,7 @@ from secrets import compare_digest, token_urlsafe
 
 from wartable.app.bodies import PERSON
 from wartable.app.errors import ForbiddenError
-from wartable.app.hosted_game import Game, Seating, Viewer
+from wartable.app.hosted_game import HostedGame, Seating, Viewer
 
 TOKEN_BYTES = 18
 NO_ENTRY = "You need a link to this game. Yours is incomplete, or has been replaced by a new one."
@@ -62,7 +62,7 @@ def identified(seating: Seating, caller: Credentials) -> tuple[str | None, bool]
     raise ForbiddenError(NO_ENTRY)
 
 
-def viewer_of(game: Game, caller: Credentials) -> Viewer:
+def viewer_of(game: HostedGame, caller: Credentials) -> Viewer:
     return game.viewer(*identified(game.seating, caller))
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from wartable.app import limits, play
 from wartable.app.callers import new_token, player_of
-from wartable.app.hosted_game import Game, Line, Viewer
+from wartable.app.hosted_game import HostedGame, Line, Viewer
 from wartable.app.seats import is_guest
 from wartable.bots.roster import evaluation_of
 from wartable.kernel.errors import BadInputError, IllegalChoiceError
@@ -21,20 +21,20 @@ from wartable.kernel.state import Result
 MAX_STEPS_BACK = 100
 
 
-def said(game: Game, viewer: Viewer, text: str) -> Game:
+def said(game: HostedGame, viewer: Viewer, text: str) -> HostedGame:
     line = Line(text.strip(), time.time(), player_of(viewer))
     if len(game.chat) >= limits.CHAT_LINES:
         raise BadInputError(f"A game's chat holds {limits.CHAT_LINES:,} lines at most.")
     return replace(game, chat=(*game.chat, line))
 
 
-def noticed(game: Game, text: str) -> Game:
+def noticed(game: HostedGame, text: str) -> HostedGame:
     if len(game.chat) >= limits.CHAT_LINES:
         return game
     return replace(game, chat=(*game.chat, Line(text, time.time())))
 
 
-def resigned(game: Game, viewer: Viewer, side_names: list[str]) -> Game:
+def resigned(game: HostedGame, viewer: Viewer, side_names: list[str]) -> HostedGame:
     """A side is beaten once its last person gives up. Until then the computer fills their seats.
 
     If two sides or more are then left, and a person still plays for one, the computer plays on for
@@ -58,16 +58,16 @@ def resigned(game: Game, viewer: Viewer, side_names: list[str]) -> Game:
     return game.at(game.moment.conceded(Result(winner, f"{who} resigned.")))
 
 
-def _left_to_computer(game: Game, seats: Sequence[int], notice: str) -> Game:
+def _left_to_computer(game: HostedGame, seats: Sequence[int], notice: str) -> HostedGame:
     autopilot = {**game.seating.autopilot, **dict.fromkeys(seats, play.DELEGATE)}
     return play.settled(noticed(game, notice).seated(autopilot=autopilot))
 
 
-def _sides_with_people(game: Game) -> set[int]:
+def _sides_with_people(game: HostedGame) -> set[int]:
     return {side for seat, side in enumerate(game.sides) if game.bot_at(seat) is None}
 
 
-def _best_placed(game: Game, sides: set[int]) -> int | None:
+def _best_placed(game: HostedGame, sides: set[int]) -> int | None:
     """By the ruleset's judge, or None if it cannot tell them apart."""
     if len(sides) > 1:
         standings = evaluation_of(game.match.ruleset).standings(game.moment.checkpoint)
@@ -75,7 +75,7 @@ def _best_placed(game: Game, sides: set[int]) -> int | None:
     return min(sides) if len(sides) == 1 else None
 
 
-def consenters(game: Game, asker: str) -> list[str]:
+def consenters(game: HostedGame, asker: str) -> list[str]:
     """Who can grant a take-back: any opponent, or against the computer any companion."""
     others = [player for player in game.seating.people if player != asker]
     own = {game.sides[seat] for seat in game.seating.seats_of(asker)}
@@ -87,7 +87,7 @@ def consenters(game: Game, asker: str) -> list[str]:
     return _yet_to_agree(game, asker) or opponents or others
 
 
-def _yet_to_agree(game: Game, asker: str) -> list[str]:
+def _yet_to_agree(game: HostedGame, asker: str) -> list[str]:
     """Each other side that a person still plays for must agree, through any one of its people."""
     online, seats_of = game.seating.online, game.seating.seats_of
     willing = [asker, *(online.agreed if online else ())]
@@ -101,7 +101,7 @@ def _yet_to_agree(game: Game, asker: str) -> list[str]:
     ]
 
 
-def take_back_asked(game: Game, viewer: Viewer) -> Game:
+def take_back_asked(game: HostedGame, viewer: Viewer) -> HostedGame:
     player = player_of(viewer)
     if not consenters(game, player):
         raise IllegalChoiceError("A take-back needs another player's consent.")
@@ -109,7 +109,7 @@ def take_back_asked(game: Game, viewer: Viewer) -> Game:
     return game.with_online(take_back=player, agreed=())
 
 
-def take_back_answered(game: Game, viewer: Viewer, accepted: bool) -> Game:
+def take_back_answered(game: HostedGame, viewer: Viewer, accepted: bool) -> HostedGame:
     player, online = player_of(viewer), game.seating.online
     asker = online and online.take_back
     if not online or not asker:
@@ -132,7 +132,7 @@ def take_back_answered(game: Game, viewer: Viewer, accepted: bool) -> Game:
     return game.at(moment).seated(delegating=frozenset())
 
 
-def reinvited(game: Game, player: str) -> Game:
+def reinvited(game: HostedGame, player: str) -> HostedGame:
     """With a guest's old links void. All are told, since a new link opens that seat's secrets."""
     if not is_guest(player) or player not in game.seating.people:
         raise BadInputError("No such guest sits at this game.")
@@ -140,7 +140,7 @@ def reinvited(game: Game, player: str) -> Game:
     return noticed(game, f"The host has made a new link for the seat of {game.name_of(player)}.")
 
 
-def _last_move(game: Game, player: str) -> Step:
+def _last_move(game: HostedGame, player: str) -> Step:
     play.require_start(game)
     moment = game.moment
     moment.waiting()

@@ -18,7 +18,7 @@ from wartable.app import limits, play, replies
 from wartable.app.bodies import PERSON, Recipe
 from wartable.app.callers import Credentials, viewer_of
 from wartable.app.errors import ForbiddenError
-from wartable.app.hosted_game import Game, Seating, Viewer
+from wartable.app.hosted_game import HostedGame, Seating, Viewer
 from wartable.app.seats import is_person
 from wartable.app.store import StoredGame, Write
 from wartable.formats.records import position_of
@@ -33,7 +33,7 @@ VERSIONS_REMEMBERED = 12
 GAMES_IN_A_CACHE = 64
 
 Reply = TypeVar("Reply")
-Act = Callable[[Game, Viewer], Game]
+Act = Callable[[HostedGame, Viewer], HostedGame]
 
 
 class Runner(Protocol):
@@ -84,19 +84,19 @@ class GameCache:
     """The latest states of the games that were used last."""
 
     def __init__(self) -> None:
-        self._games: OrderedDict[str, OrderedDict[str, Game]] = OrderedDict()
+        self._games: OrderedDict[str, OrderedDict[str, HostedGame]] = OrderedDict()
 
-    def find(self, key: Key) -> Game | None:
+    def find(self, key: Key) -> HostedGame | None:
         return self._games.get(key.game_id, OrderedDict()).get(key.stamp)
 
-    def get(self, key: Key) -> Game:
+    def get(self, key: Key) -> HostedGame:
         game = self.find(key)
         if game is None:
             raise NotCachedError
         self._games.move_to_end(key.game_id)
         return game if game.away == key.away else replace(game, away=key.away)
 
-    def keep(self, game: Game, stamp: str = "") -> Status:
+    def keep(self, game: HostedGame, stamp: str = "") -> Status:
         key = Key(game.id, stamp or token_hex(8))
         states = self._games.setdefault(game.id, OrderedDict())
         states[key.stamp] = game
@@ -142,24 +142,24 @@ def load(cache: GameCache, stored: StoredGame, stamp: str) -> Change:
     return Change(cache.keep(game), Write(None, game, replies.summary(game)))
 
 
-def begin(cache: GameCache, make: Callable[[], Game]) -> Change:
+def begin(cache: GameCache, make: Callable[[], HostedGame]) -> Change:
     game = make()
     reply = to_json(replies.whole(game, game.viewer(PERSON, is_owner=True)))
     write = Write(None, game, replies.summary(game), is_new=True)
     return Change(cache.keep(game), write, reply=reply)
 
 
-def begin_from(cache: GameCache, key: Key, make: Callable[[Game], Game]) -> Change:
+def begin_from(cache: GameCache, key: Key, make: Callable[[HostedGame], HostedGame]) -> Change:
     game = cache.get(key)
     return begin(cache, lambda: make(game))
 
 
-def inspect(cache: GameCache, key: Key, read: Callable[[Game], Reply]) -> Reply:
+def inspect(cache: GameCache, key: Key, read: Callable[[HostedGame], Reply]) -> Reply:
     return read(cache.get(key))
 
 
 def ask(
-    cache: GameCache, key: Key, caller: Credentials, read: Callable[[Game, Viewer], object]
+    cache: GameCache, key: Key, caller: Credentials, read: Callable[[HostedGame, Viewer], object]
 ) -> bytes:
     game = cache.get(key)
     return to_json(read(game, viewer_of(game, caller)))
@@ -180,7 +180,10 @@ def change(
 
 
 def change_unasked(
-    cache: GameCache, key: Key, listeners: list[Credentials], act: Callable[[Game], Game]
+    cache: GameCache,
+    key: Key,
+    listeners: list[Credentials],
+    act: Callable[[HostedGame], HostedGame],
 ) -> Change | None:
     """A change that nobody at the table waits for a reply to, or None if there is none."""
     before = cache.get(key)
@@ -189,7 +192,11 @@ def change_unasked(
 
 
 def _changed(
-    cache: GameCache, before: Game, game: Game, listeners: list[Credentials], actor: Viewer | None
+    cache: GameCache,
+    before: HostedGame,
+    game: HostedGame,
+    listeners: list[Credentials],
+    actor: Viewer | None,
 ) -> Change:
     """The replies are made first, so a position that cannot be shown is never stored."""
     game = replace(game, version=before.version + 1)

@@ -31,7 +31,7 @@ from wartable.app.errors import ForbiddenError, StorageError
 from wartable.app.game_jobs import Change, NotCachedError, Status
 from wartable.app.game_master.pictures import Pictures
 from wartable.app.game_master.requests import check_master
-from wartable.app.hosted_game import Game, Viewer
+from wartable.app.hosted_game import HostedGame, Viewer
 from wartable.app.pools import Pools
 from wartable.app.room import Listener, Room
 from wartable.app.rooms import Rooms
@@ -97,12 +97,12 @@ class Games:
             partial(acts.adopted, make, players, origin, self._seeds()), False
         ).status
 
-    def fork(self, game_id: str, make: Callable[[Game, starting.NewSeed], Game]) -> str:
+    def fork(self, game_id: str, make: Callable[[HostedGame, starting.NewSeed], HostedGame]) -> str:
         """Begin a game that is made from another, and give its id."""
         with self._room(game_id) as room:
             return self._begin_from(room, make, in_worker=True)
 
-    def inspect(self, game_id: str, read: Callable[[Game], Reply]) -> Reply:
+    def inspect(self, game_id: str, read: Callable[[HostedGame], Reply]) -> Reply:
         """What a function makes of the game, secrets and all."""
         with self._room(game_id) as room:
             found: Reply = self._run(room, jobs.inspect, read)
@@ -129,7 +129,7 @@ class Games:
         self,
         game_id: str,
         caller: Credentials,
-        read: Callable[[Game, Viewer], object],
+        read: Callable[[HostedGame, Viewer], object],
         revision: int | None = None,
         cost: int = 1,
         in_worker: bool = False,
@@ -176,13 +176,13 @@ class Games:
                 return online.rematch[0]
             again = self._begin_from(room, acts.rematch, has_guests=online is not None)
             if online is not None:
-                self._change_unasked(room, partial(Game.with_online, rematch=(again, player)))
+                self._change_unasked(room, partial(HostedGame.with_online, rematch=(again, player)))
             return again
 
     # For those who are invited.
 
     def invitation(
-        self, game_id: str, caller: Credentials, read: Callable[[str, Game], Reply]
+        self, game_id: str, caller: Credentials, read: Callable[[str, HostedGame], Reply]
     ) -> Reply:
         with self._invited(game_id, caller) as (room, player):
             found: Reply = self._run(room, jobs.inspect, partial(read, player))
@@ -276,7 +276,7 @@ class Games:
         count = starting.SEEDS_BY_LINK if has_guests else starting.SEEDS
         return iter([self._new_seed() for _ in range(count)]).__next__
 
-    def _begin(self, make: Callable[[], Game], is_small: bool) -> Change:
+    def _begin(self, make: Callable[[], HostedGame], is_small: bool) -> Change:
         cache, worker = jobs.GameCache(), None
         if is_small:
             change = jobs.begin(cache, make)
@@ -291,7 +291,7 @@ class Games:
     def _begin_from(
         self,
         old: Room,
-        make: Callable[[Game, starting.NewSeed], Game],
+        make: Callable[[HostedGame, starting.NewSeed], HostedGame],
         has_guests: bool = False,
         in_worker: bool = False,
     ) -> str:
@@ -303,7 +303,7 @@ class Games:
         return room.game_id
 
     def _change_unasked(
-        self, room: Room, act: Callable[[Game], Game], in_worker: bool = False
+        self, room: Room, act: Callable[[HostedGame], HostedGame], in_worker: bool = False
     ) -> None:
         listeners = room.listeners
         callers = [one.caller for one in listeners]

@@ -116,7 +116,7 @@ class Memo:
 
 
 @dataclass(frozen=True)
-class Game:
+class HostedGame:
     """Never changed in place, so a write that fails leaves the game as it was."""
 
     id: str
@@ -162,17 +162,17 @@ class Game:
         player = self.seating.players[seat]
         return self.seating.autopilot.get(seat) if player in self.seating.people else player
 
-    def at(self, moment: Moment) -> Game:
+    def at(self, moment: Moment) -> HostedGame:
         return replace(self, match=self.match.at(moment))
 
-    def seated(self, **changes: Any) -> Game:
+    def seated(self, **changes: Any) -> HostedGame:
         return replace(self, seating=replace(self.seating, **changes))
 
-    def with_person(self, player: str, **changes: Any) -> Game:
+    def with_person(self, player: str, **changes: Any) -> HostedGame:
         people = self.seating.people
         return self.seated(people={**people, player: replace(people[player], **changes)})
 
-    def with_online(self, **changes: Any) -> Game:
+    def with_online(self, **changes: Any) -> HostedGame:
         online = self.seating.online
         return self if online is None else self.seated(online=replace(online, **changes))
 

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from wartable.app import courtesies, replies, starting
 from wartable.app.callers import player_of
 from wartable.app.catalogue import battle_forces
-from wartable.app.hosted_game import Game, Online, Viewer
+from wartable.app.hosted_game import HostedGame, Online, Viewer
 from wartable.app.scenes import scene
 from wartable.app.seats import is_guest
 from wartable.kernel.decision import SPECTATOR
@@ -17,11 +17,11 @@ from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 
 
-def reinvited(player: str, game: Game, _viewer: Viewer) -> Game:
+def reinvited(player: str, game: HostedGame, _viewer: Viewer) -> HostedGame:
     return courtesies.reinvited(game, player)
 
 
-def links(addresses: list[str], base: str, choice: int, game: Game, viewer: Viewer) -> Json:
+def links(addresses: list[str], base: str, choice: int, game: HostedGame, viewer: Viewer) -> Json:
     addresses = addresses if viewer.is_owner else []
     address = addresses[choice % len(addresses)] if addresses else base
     found = [
@@ -31,13 +31,13 @@ def links(addresses: list[str], base: str, choice: int, game: Game, viewer: View
     return {"links": found, "addresses": addresses}
 
 
-def _online(game: Game) -> Online:
+def _online(game: HostedGame) -> Online:
     if game.seating.online is None:
         raise BadInputError("This game is not played by link.")
     return game.seating.online
 
 
-def _links(game: Game, viewer: Viewer) -> list[tuple[str, Json]]:
+def _links(game: HostedGame, viewer: Viewer) -> list[tuple[str, Json]]:
     online, people = _online(game), game.seating.people
     pages: list[tuple[str, Json]] = []
     if viewer.is_owner:
@@ -58,7 +58,7 @@ def _qr_code(text: str) -> str:
     return segno.make_qr(text, error="l").svg_data_uri(light="#fff", border=3, omitsize=True)
 
 
-def invitation(player: str, game: Game) -> Json:
+def invitation(player: str, game: HostedGame) -> Json:
     online, ruleset = _online(game), game.match.ruleset
     side = starting.open_side(game, player)
     forces = [] if side is None else battle_forces(ruleset.catalogue())

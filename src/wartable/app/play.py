@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from wartable.app import limits
 from wartable.app.bodies import Order
 from wartable.app.callers import player_of, require_seat
-from wartable.app.hosted_game import Game, Viewer
+from wartable.app.hosted_game import HostedGame, Viewer
 from wartable.app.seats import check_bot
 from wartable.bots.roster import make_bot
 from wartable.kernel.bot import Bot
@@ -23,19 +23,19 @@ DELEGATE = "scripted"
 QUICK_BOTS = ("random", "scripted")
 
 
-def require_start(game: Game) -> None:
+def require_start(game: HostedGame) -> None:
     if not game.has_started:
         raise IllegalChoiceError("The game begins once everyone has joined.")
 
 
-def is_asked(game: Game, viewer: Viewer) -> bool:
+def is_asked(game: HostedGame, viewer: Viewer) -> bool:
     decision = game.moment.decision
     if decision is None or not game.has_started:
         return False
     return decision.seat in viewer.seats and game.thinker is None
 
 
-def drafted(game: Game, viewer: Viewer, draft: Sequence[str]) -> Moment:
+def drafted(game: HostedGame, viewer: Viewer, draft: Sequence[str]) -> Moment:
     """The stage that the viewer's draft leads to. Only whoever is asked may look ahead."""
     player_of(viewer)
     require_start(game)
@@ -51,24 +51,26 @@ def drafted(game: Game, viewer: Viewer, draft: Sequence[str]) -> Moment:
     return moment
 
 
-def answered(game: Game, viewer: Viewer, draft: Sequence[str], answer: str | Spot) -> Game:
+def answered(
+    game: HostedGame, viewer: Viewer, draft: Sequence[str], answer: str | Spot
+) -> HostedGame:
     return settled(game.at(drafted(game, viewer, draft).after(answer)))
 
 
-def delegated(game: Game, viewer: Viewer) -> Game:
+def delegated(game: HostedGame, viewer: Viewer) -> HostedGame:
     decision = drafted(game, viewer, ()).waiting()
     if delegate_label(game, decision) is None:
         raise IllegalChoiceError("This decision cannot be left to the computer.")
     return settled(game.seated(delegating=game.seating.delegating | {decision.seat}))
 
 
-def delegate_label(game: Game, decision: Decision) -> str | None:
+def delegate_label(game: HostedGame, decision: Decision) -> str | None:
     if isinstance(decision, RollRequest):
         return None
     return game.match.ruleset.presenter().delegable(decision)
 
 
-def ordered(game: Game, viewer: Viewer, seat: int, kind: str, order: Order) -> Game:
+def ordered(game: HostedGame, viewer: Viewer, seat: int, kind: str, order: Order) -> HostedGame:
     """With a standing order changed. It answers a reaction of its kind that is waiting."""
     require_seat(viewer, seat)
     orders = [dict(of_seat) for of_seat in game.seating.orders]
@@ -78,7 +80,7 @@ def ordered(game: Game, viewer: Viewer, seat: int, kind: str, order: Order) -> G
     return settled(game.seated(orders=orders))
 
 
-def piloted(game: Game, viewer: Viewer, seat: int, bot: str | None) -> Game:
+def piloted(game: HostedGame, viewer: Viewer, seat: int, bot: str | None) -> HostedGame:
     require_seat(viewer, seat)
     autopilot = {other: name for other, name in game.seating.autopilot.items() if other != seat}
     if bot is not None:
@@ -89,7 +91,7 @@ def piloted(game: Game, viewer: Viewer, seat: int, bot: str | None) -> Game:
     return settled(game.seated(autopilot=autopilot))
 
 
-def undo_point(game: Game, viewer: Viewer) -> Moment | None:
+def undo_point(game: HostedGame, viewer: Viewer) -> Moment | None:
     """Where the viewer's last whole action began, if it can still be taken back."""
     seat = game.moment.undo_seat()
     if seat is None or seat not in viewer.seats or game.bot_at(seat) is not None:
@@ -103,7 +105,7 @@ def undo_point(game: Game, viewer: Viewer) -> Moment | None:
     return None
 
 
-def undone(game: Game, viewer: Viewer) -> Game:
+def undone(game: HostedGame, viewer: Viewer) -> HostedGame:
     moment = undo_point(game, viewer)
     if moment is None:
         raise IllegalChoiceError(
@@ -112,12 +114,12 @@ def undone(game: Game, viewer: Viewer) -> Game:
     return game.at(moment).seated(delegating=frozenset())
 
 
-def has_standing_answer(game: Game, moment: Moment) -> bool:
+def has_standing_answer(game: HostedGame, moment: Moment) -> bool:
     has_orders = bool(game.seating.orders[moment.waiting().seat])
     return has_orders and _standing_answer(game, moment) is not None
 
 
-def settled(game: Game) -> Game:
+def settled(game: HostedGame) -> HostedGame:
     """Quick bots, delegates and standing orders answer until a person or a thinker must."""
     if not game.has_started:
         return game
@@ -130,19 +132,19 @@ def settled(game: Game) -> Game:
     return game.at(moment).seated(delegating=frozenset(clerk.delegating), reactions=clerk.reactions)
 
 
-def bot_stream(game: Game, seat: int) -> str:
+def bot_stream(game: HostedGame, seat: int) -> str:
     """Bots are made afresh for each revision, so a restart changes none of their play."""
     return f"bot/{seat}/{game.revision}"
 
 
-def scripted_answer(game: Game) -> str:
+def scripted_answer(game: HostedGame) -> str:
     return _Clerk(game).choice_of(DELEGATE, game.moment)
 
 
 class _Clerk:
     """Gives the answers that need nobody."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: HostedGame) -> None:
         self._game = game
         self._bots: dict[int, Bot] = {}
         self._answers = 0
@@ -180,7 +182,7 @@ class _Clerk:
         return self._bots[seat].choose(moment.state.seen_by(seat), decision).key
 
 
-def _standing_answer(game: Game, moment: Moment) -> str | None:
+def _standing_answer(game: HostedGame, moment: Moment) -> str | None:
     decision = moment.waiting()
     reaction = game.prompt(moment).get("reaction")
     if reaction is None:

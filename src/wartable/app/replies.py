@@ -5,7 +5,7 @@ from __future__ import annotations
 from wartable.app import play
 from wartable.app.bodies import PERSON
 from wartable.app.courtesies import consenters
-from wartable.app.hosted_game import Game, Line, Online, Viewer
+from wartable.app.hosted_game import HostedGame, Line, Online, Viewer
 from wartable.app.scenes import scene, scene_at, with_patches
 from wartable.app.seats import seat_names
 from wartable.kernel.decision import SPECTATOR, Spot
@@ -19,7 +19,7 @@ from wartable.sdk.display.previews import preview_at
 from wartable.sdk.game_master import MASTER_SEAT
 
 
-def summary(game: Game) -> Json:
+def summary(game: HostedGame) -> Json:
     """A game's line in the owner's list. It is stored, so that listing opens no game."""
     shown, sides = heading(game), game.sides
     decision = game.moment.decision if game.has_started else None
@@ -36,7 +36,7 @@ def summary(game: Game) -> Json:
     }
 
 
-def glance(game: Game, viewer: Viewer) -> Json:
+def glance(game: HostedGame, viewer: Viewer) -> Json:
     """The same line for a guest's list."""
     line = summary(game)
     if line["waiting_for"] in ("you", "another"):
@@ -46,7 +46,7 @@ def glance(game: Game, viewer: Viewer) -> Json:
     return {**line, "own_sides": own_sides, "guests": others}
 
 
-def heading(game: Game) -> Json:
+def heading(game: HostedGame) -> Json:
     """The title and the sides' names, as anyone may know them."""
 
     def work_out() -> Json:
@@ -56,7 +56,7 @@ def heading(game: Game) -> Json:
     return game.memo.recall("heading", work_out)
 
 
-def whole(game: Game, viewer: Viewer) -> Json:
+def whole(game: HostedGame, viewer: Viewer) -> Json:
     """A game for a browser that knows nothing of it yet."""
     events = game.moment.log.since(0) if game.has_started else []
     return {
@@ -68,7 +68,7 @@ def whole(game: Game, viewer: Viewer) -> Json:
     }
 
 
-def update(before: Game, game: Game, viewer: Viewer) -> Json:
+def update(before: HostedGame, game: HostedGame, viewer: Viewer) -> Json:
     """A game for a browser that has `before`: with the events since, or else whole."""
     events = game.moment.log.since(before.moment.log.number)
     if not events or events[0] is not before.moment.log:
@@ -83,12 +83,12 @@ def update(before: Game, game: Game, viewer: Viewer) -> Json:
     }
 
 
-def replay(game: Game, viewer: Viewer) -> Json:
+def replay(game: HostedGame, viewer: Viewer) -> Json:
     require_end(game, "a replay")
     return game.memo.recall(("replay", viewer.seat), lambda: _replay(game, viewer))
 
 
-def _replay(game: Game, viewer: Viewer) -> Json:
+def _replay(game: HostedGame, viewer: Viewer) -> Json:
     opening, *events = game.moment.log.since(0)
     shown = scene_at(game, viewer.seat, opening)
     told = with_patches(game, viewer.seat, shown, events)
@@ -97,12 +97,12 @@ def _replay(game: Game, viewer: Viewer) -> Json:
     return {"scene": shown, "events": numbered}
 
 
-def require_end(game: Game, thing: str) -> None:
+def require_end(game: HostedGame, thing: str) -> None:
     if not game.is_over:
         raise IllegalChoiceError(f"A game has {thing} once it is over.")
 
 
-def question(game: Game, moment: Moment) -> Json:
+def question(game: HostedGame, moment: Moment) -> Json:
     """The prompt at the game's own moment or at a draft stage, saying which choices commit."""
     decision = moment.waiting()
     asked = {
@@ -130,7 +130,7 @@ def question(game: Game, moment: Moment) -> Json:
     return {**prompt, "choices": marked, **asked}
 
 
-def preview(game: Game, moment: Moment, answer: str | Spot) -> Json:
+def preview(game: HostedGame, moment: Moment, answer: str | Spot) -> Json:
     """A refusal is an ordinary reply here, since a pointer crosses many illegal points."""
     decision = moment.waiting()
     if isinstance(decision, RollRequest):
@@ -143,7 +143,7 @@ def preview(game: Game, moment: Moment, answer: str | Spot) -> Json:
     return {"preview": shown, "refusal": None}
 
 
-def seats(game: Game, viewer: Viewer) -> list[Json]:
+def seats(game: HostedGame, viewer: Viewer) -> list[Json]:
     seating = game.seating
     names = seat_names(game.match, heading(game)["sides"])
     return [
@@ -160,14 +160,14 @@ def seats(game: Game, viewer: Viewer) -> list[Json]:
     ]
 
 
-def company(game: Game) -> list[Json]:
+def company(game: HostedGame) -> list[Json]:
     return [
         {"player": player, "name": game.name_of(player), "joined": person.joined}
         for player, person in game.seating.people.items()
     ]
 
 
-def may_have_hints(game: Game, viewer: Viewer) -> bool:
+def may_have_hints(game: HostedGame, viewer: Viewer) -> bool:
     """Not against someone by link, who could not see it being done."""
     own = {game.sides[seat] for seat in viewer.seats}
     others = [player for player in game.seating.people if player != viewer.player]
@@ -176,7 +176,7 @@ def may_have_hints(game: Game, viewer: Viewer) -> bool:
     return viewer.seat != SPECTATOR and is_fair and not game.recipe.real_dice
 
 
-def _present(game: Game, viewer: Viewer) -> Json:
+def _present(game: HostedGame, viewer: Viewer) -> Json:
     seating, recipe, sides = game.seating, game.recipe, game.sides
     decision = game.moment.decision if game.has_started else None
     return {
@@ -207,7 +207,7 @@ def _present(game: Game, viewer: Viewer) -> Json:
     }
 
 
-def _online(game: Game, viewer: Viewer, online: Online) -> Json:
+def _online(game: HostedGame, viewer: Viewer, online: Online) -> Json:
     person = game.seating.people.get(viewer.player or "")
     asker, dice = online.take_back, game.moment.dice
     is_playing = person is not None
@@ -226,12 +226,12 @@ def _online(game: Game, viewer: Viewer, online: Online) -> Json:
     }
 
 
-def _chat(game: Game, viewer: Viewer, since: int) -> list[Json]:
+def _chat(game: HostedGame, viewer: Viewer, since: int) -> list[Json]:
     lines: tuple[Line, ...] = game.chat[since:] if viewer.seats else ()
     return [{"player": line.player, "text": line.text, "time": line.time} for line in lines]
 
 
-def _waiting_for(game: Game) -> str | None:
+def _waiting_for(game: HostedGame) -> str | None:
     if not game.has_started:
         return "company"
     if game.moment.decision is None:
@@ -241,6 +241,6 @@ def _waiting_for(game: Game) -> str | None:
     return "you" if game.seating.players[game.moment.decision.seat] == PERSON else "another"
 
 
-def _result(game: Game) -> Json | None:
+def _result(game: HostedGame) -> Json | None:
     result = game.moment.result() if game.has_started else None
     return None if result is None else {"winner": result.winner, "reason": result.reason}

@@ -8,7 +8,7 @@ from wartable.analysis.review.report import Review
 from wartable.app import limits, replies
 from wartable.app.callers import Credentials
 from wartable.app.games import Games
-from wartable.app.hosted_game import Game
+from wartable.app.hosted_game import HostedGame
 from wartable.kernel.json_data import Json
 
 REVIEWS_KEPT = 16
@@ -43,6 +43,6 @@ class Reviews:
         return work.latest
 
 
-def _review(game: Game) -> Review:
+def _review(game: HostedGame) -> Review:
     replies.require_end(game, "a review")
     return Review(game.match)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wartable.app.hosted_game import Game
+from wartable.app.hosted_game import HostedGame
 from wartable.formats.damage import using_position_of
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.events import Event
@@ -10,17 +10,17 @@ from wartable.kernel.json_data import Json, difference
 from wartable.kernel.state import State
 
 
-def scene(game: Game, seat: int) -> Json:
+def scene(game: HostedGame, seat: int) -> Json:
     return _drawn(game, game.moment.state, seat)
 
 
-def scene_at(game: Game, seat: int, event: Event) -> Json:
+def scene_at(game: HostedGame, seat: int, event: Event) -> Json:
     with using_position_of(event.number):
         state = game.memo.recall(event, lambda: game.moment.state.restored(event.position))
         return _drawn(game, state, seat)
 
 
-def with_patches(game: Game, seat: int, shown: Json, events: list[Event]) -> list[Json]:
+def with_patches(game: HostedGame, seat: int, shown: Json, events: list[Event]) -> list[Json]:
     """The last patch leads to the game's own scene, which takes in any changes that went untold."""
     seen = [event for event in events if event.is_seen_by(seat)]
     told = []
@@ -34,7 +34,7 @@ def with_patches(game: Game, seat: int, shown: Json, events: list[Event]) -> lis
     return told
 
 
-def _drawn(game: Game, state: State, seat: int) -> Json:
+def _drawn(game: HostedGame, state: State, seat: int) -> Json:
     """Where a ruleset allows, all at a game share the drawing of what is public."""
 
     def draw() -> Json:

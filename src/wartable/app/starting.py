@@ -11,7 +11,7 @@ from wartable.app.bodies import PERSON, Joining, NewGame, Origin, Recipe
 from wartable.app.callers import new_token
 from wartable.app.catalogue import battle_forces
 from wartable.app.courtesies import noticed
-from wartable.app.hosted_game import Game, Memo, Online, Person, Seating
+from wartable.app.hosted_game import HostedGame, Memo, Online, Person, Seating
 from wartable.app.play import settled
 from wartable.app.seats import is_guest, is_person, reseated, seat_names, seated
 from wartable.formats.limits import check_extent
@@ -56,7 +56,7 @@ def seats_for(recipe: Recipe) -> Json:
     return {"seats": [{"name": name, "side": side} for name, side in pairs]}
 
 
-def started(request: NewGame, new_seed: NewSeed) -> Game:
+def started(request: NewGame, new_seed: NewSeed) -> HostedGame:
     recipe = Recipe(**{name: getattr(request, name) for name in Recipe.model_fields})
     _check_company(recipe)
     seed = new_seed()
@@ -70,7 +70,9 @@ def started(request: NewGame, new_seed: NewSeed) -> Game:
     return game.seated(online=_online(request.entropy or "", seed, new_seed))
 
 
-def adopted(match: Match, players: list[str], origin: Origin | None, new_seed: NewSeed) -> Game:
+def adopted(
+    match: Match, players: list[str], origin: Origin | None, new_seed: NewSeed
+) -> HostedGame:
     if any(is_guest(player) for player in players):
         raise BadInputError("A game that is already under way cannot be played by link.")
     recipe = Recipe(ruleset=match.ruleset.id, players=players, origin=origin)
@@ -78,7 +80,7 @@ def adopted(match: Match, players: list[str], origin: Origin | None, new_seed: N
     return settled(game.seated(adopted=True))
 
 
-def rematch(game: Game, new_seed: NewSeed) -> Game:
+def rematch(game: HostedGame, new_seed: NewSeed) -> HostedGame:
     """The same set-up and the same people, who keep their tokens and must join again."""
     before, seed = game.seating, new_seed()
     if before.adopted:
@@ -89,7 +91,7 @@ def rematch(game: Game, new_seed: NewSeed) -> Game:
     players = reseated(before.players, game.sides, match.moment.state.sides())
     orders = [before.orders[before.players.index(player)] for player in players]
     seating = Seating(players, before.people, new_seed(), orders, before.reactions)
-    again = Game(token_hex(8), game.recipe, match, replace(seating, adopted=before.adopted))
+    again = HostedGame(token_hex(8), game.recipe, match, replace(seating, adopted=before.adopted))
     if before.online is None:
         return settled(again)
     for player in before.people:
@@ -97,7 +99,7 @@ def rematch(game: Game, new_seed: NewSeed) -> Game:
     return again.seated(online=_online(before.online.host_entropy, seed, new_seed))
 
 
-def open_side(game: Game, player: str) -> int | None:
+def open_side(game: HostedGame, player: str) -> int | None:
     """The side whose force the player may change on joining."""
     sides = {game.sides[seat] for seat in game.seating.seats_of(player)}
     if game.has_started or not game.recipe.open_forces or len(sides) != 1:
@@ -119,7 +121,7 @@ def forces_of(recipe: Recipe) -> list[Source]:
     return list(next((one for one in scenarios if one.id == recipe.scenario), scenarios[0]).forces)
 
 
-def joined(game: Game, player: str, joining: Joining) -> Game:
+def joined(game: HostedGame, player: str, joining: Joining) -> HostedGame:
     """With the player in their seats. The last to join starts the game."""
     name = joining.name or game.seating.people[player].name
     game = game.with_person(player, name=name, entropy=joining.entropy, joined=True)
@@ -146,7 +148,7 @@ def _check_company(recipe: Recipe) -> None:
             raise BadInputError(f"{setting.name} is only for games between people.")
 
 
-def _seated_at(match: Match, recipe: Recipe, new_seed: NewSeed) -> Game:
+def _seated_at(match: Match, recipe: Recipe, new_seed: NewSeed) -> HostedGame:
     players = seated(recipe.players, match.moment.state.sides())
     people = {
         player: Person(new_token(), invitation=new_token(), joined=False)
@@ -156,14 +158,14 @@ def _seated_at(match: Match, recipe: Recipe, new_seed: NewSeed) -> Game:
         if is_person(player)
     }
     seating = Seating(players, people, new_seed(), [{} for _ in players])
-    return Game(token_hex(8), recipe, match, seating)
+    return HostedGame(token_hex(8), recipe, match, seating)
 
 
 def _online(host_entropy: str, setup_seed: int, new_seed: NewSeed) -> Online:
     return Online(f"{new_seed():032x}{new_seed():032x}", host_entropy, setup_seed, new_token())
 
 
-def _with_force(game: Game, player: str, force: Source) -> tuple[Game, str]:
+def _with_force(game: HostedGame, player: str, force: Source) -> tuple[HostedGame, str]:
     side, online = open_side(game, player), game.seating.online
     if side is None or online is None:
         raise BadInputError("The host has chosen the forces for this game.")
@@ -179,7 +181,7 @@ def _with_force(game: Game, player: str, force: Source) -> tuple[Game, str]:
     return game.seated(players=players, orders=orders, autopilot={}), description
 
 
-def _vetted(game: Game, force: Source, replaced: Source) -> str:
+def _vetted(game: HostedGame, force: Source, replaced: Source) -> str:
     """What to call a guest's force. Raises BadInputError unless it is within the rules' limits."""
     ruleset = game.match.ruleset
     if isinstance(force, str):
@@ -199,7 +201,7 @@ def _vetted(game: Game, force: Source, replaced: Source) -> str:
     return f"a force of their own, {force.get('name', 'unnamed')} ({tally.points:g} points)"
 
 
-def _begun(game: Game) -> Game:
+def _begun(game: HostedGame) -> HostedGame:
     """The opening that the guests were shown rolled stand-in dice, and is thrown away here."""
     online = game.seating.online
     assert online is not None

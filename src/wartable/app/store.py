@@ -19,7 +19,7 @@ from wartable.app import schema
 from wartable.app.bodies import Recipe
 from wartable.app.data_folder import unusable
 from wartable.app.errors import MissingGameError, StorageError
-from wartable.app.hosted_game import Game, Line, Seating
+from wartable.app.hosted_game import HostedGame, Line, Seating
 from wartable.app.work_lock import in_turn
 from wartable.formats.records import event_json, head_of, match_from
 from wartable.kernel.errors import (
@@ -67,7 +67,7 @@ class StoredGame:
     events: list[str]
     chat: list[str]
 
-    def opened(self) -> tuple[Game, bool]:
+    def opened(self) -> tuple[HostedGame, bool]:
         """The game, and whether opening it has added events, as changed rules do."""
         try:
             record = {**json.loads(self.head), "setup": json.loads(self.setup)}
@@ -78,7 +78,7 @@ class StoredGame:
         match, seats = match_from(record), self.seating
         if not len(seats.orders) == len(seats.players) == len(match.moment.state.sides()):
             raise DamagedRecordError(DAMAGED)
-        game = Game(self.id, self.recipe, match, seats, chat, self.revision, self.version)
+        game = HostedGame(self.id, self.recipe, match, seats, chat, self.revision, self.version)
         return game, match.moment.log.number != record["last_event"]
 
 
@@ -89,7 +89,7 @@ class Write:
     """
 
     def __init__(
-        self, before: Game | None, game: Game, summary: Json, is_new: bool = False
+        self, before: HostedGame | None, game: HostedGame, summary: Json, is_new: bool = False
     ) -> None:
         self._id, self._row, self._is_new = game.id, _row(game, summary), is_new
         log = game.moment.log
@@ -185,7 +185,7 @@ class Store:
             raise DamagedRecordError(DAMAGED) from error
         return StoredGame(game_id, revision, version, *parsed, head, setup, events, lines)
 
-    def add(self, game: Game, summary: Json) -> None:
+    def add(self, game: HostedGame, summary: Json) -> None:
         self.write(Write(None, game, summary, is_new=True).apply)
 
     def delete(self, game_id: str) -> None:
@@ -234,7 +234,7 @@ class Store:
             raise StorageError(f"The games could not be read: {error}.") from error
 
 
-def _row(game: Game, summary: Json) -> Json:
+def _row(game: HostedGame, summary: Json) -> Json:
     return {
         "id": game.id,
         "revision": game.revision,

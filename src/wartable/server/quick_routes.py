@@ -19,7 +19,7 @@ from starlette.routing import Route
 from wartable.app import acts
 from wartable.app.bodies import Answering, Drafted
 from wartable.app.games import Games
-from wartable.app.hosted_game import Game, Viewer
+from wartable.app.hosted_game import HostedGame, Viewer
 from wartable.server.json_bodies import json_text
 from wartable.server.site import json_reply
 
@@ -38,7 +38,7 @@ def _route(
     verb: str,
     kind: type[Asked],
     do: Callable[..., bytes],
-    work: Callable[[Asked, Game, Viewer], Any],
+    work: Callable[[Asked, HostedGame, Viewer], Any],
 ) -> Route:
     async def respond(request: Request) -> Response:
         try:

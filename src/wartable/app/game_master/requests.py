@@ -7,7 +7,7 @@ from wartable.app.game_master.desk import desk_of, mastering_of
 from wartable.app.game_master.pictures import Pictures
 from wartable.app.game_master.rulings import Lay, Ruling
 from wartable.app.game_master.steps import ruled
-from wartable.app.hosted_game import Game, Viewer
+from wartable.app.hosted_game import HostedGame, Viewer
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.sdk.game_master import MASTER_SEAT
@@ -19,18 +19,18 @@ class NewRuling(Body):
     ruling: Ruling
 
 
-def check_master(game: Game, viewer: Viewer) -> None:
+def check_master(game: HostedGame, viewer: Viewer) -> None:
     require_seat(viewer, MASTER_SEAT)
     mastering_of(game.match.ruleset)
     game.moment.waiting()
 
 
-def desk(piece: int, game: Game, viewer: Viewer) -> Json:
+def desk(piece: int, game: HostedGame, viewer: Viewer) -> Json:
     require_seat(viewer, MASTER_SEAT)
     return desk_of(game.match, piece)
 
 
-def rule(body: NewRuling, pictures: Pictures, game: Game, viewer: Viewer) -> Game:
+def rule(body: NewRuling, pictures: Pictures, game: HostedGame, viewer: Viewer) -> HostedGame:
     check_master(game, viewer)
     play.require_start(game)
     ruling = body.ruling

@@ -12,7 +12,7 @@ from pydantic import Field
 from wartable.app.bodies import PERSON, AtRevision, Body, Name, NewGame, Order
 from wartable.app.errors import MissingGameError, StorageError
 from wartable.app.games import Games
-from wartable.app.hosted_game import Game
+from wartable.app.hosted_game import HostedGame
 from wartable.app.tales import progress
 from wartable.app.tales.campaign import Campaign, Fought
 from wartable.app.tales.showing import summary_of, whole
@@ -153,7 +153,7 @@ def _mustered(campaign: Campaign, body: NextChapter) -> tuple[Campaign, progress
     return campaign, progress.muster(campaign, body.chapter, body.fielded)
 
 
-def _settled(campaign: Campaign, game: Game) -> Campaign | None:
+def _settled(campaign: Campaign, game: HostedGame) -> Campaign | None:
     """With the game's result, if it has one."""
     result = game.moment.result()
     if result is None:

@@ -94,9 +94,9 @@ class AgeOfMagic(Ruleset):
     def start(self, setup: Json) -> State:
         from wartable.rules.age_of_magic.model.fight import muster
         from wartable.rules.age_of_magic.reading.setups import scenario_of
-        from wartable.rules.age_of_magic.sequence.game import Game
+        from wartable.rules.age_of_magic.sequence.game import AgeOfMagicState
 
-        return Game(muster(scenario_of(setup)))
+        return AgeOfMagicState(muster(scenario_of(setup)))
 
     def scripted_bot(self, source: Generator) -> Bot:
         from wartable.rules.age_of_magic.bot.scripted import Scripted

@@ -74,9 +74,9 @@ class Hordes(Ruleset):
     def start(self, setup: Json) -> State:
         from wartable.rules.hordes.model.battle import muster
         from wartable.rules.hordes.reading.setups import scenario_of
-        from wartable.rules.hordes.sequence.game import Game
+        from wartable.rules.hordes.sequence.game import HordesState
 
-        return Game(muster(scenario_of(setup)))
+        return HordesState(muster(scenario_of(setup)))
 
     def scripted_bot(self, source: Generator) -> Bot:
         from wartable.rules.hordes.bot.scripted import Scripted

@@ -71,9 +71,9 @@ class NinthAge(Ruleset):
     def start(self, setup: Json) -> State:
         from wartable.rules.ninth_age.model.formation import muster
         from wartable.rules.ninth_age.reading.setups import scenario_of
-        from wartable.rules.ninth_age.sequence.game import Game
+        from wartable.rules.ninth_age.sequence.game import NinthAgeState
 
-        return Game(muster(scenario_of(setup)))
+        return NinthAgeState(muster(scenario_of(setup)))
 
     def scripted_bot(self, source: Generator) -> Bot:
         from wartable.rules.ninth_age.bot.scripted import Scripted

@@ -62,9 +62,9 @@ class Rounds(Ruleset):
 
     def start(self, setup: Json) -> State:
         from wartable.rules.rounds.reading.setups import opening
-        from wartable.rules.rounds.sequence.game import Game
+        from wartable.rules.rounds.sequence.game import RoundsState
 
-        return Game(opening(setup))
+        return RoundsState(opening(setup))
 
     def scripted_bot(self, source: Generator) -> Bot:
         from wartable.rules.rounds.bot.scripted import Scripted

@@ -45,7 +45,7 @@ class Seen(View):
         return seen
 
 
-class Game(State):
+class AgeOfMagicState(State):
     def __init__(self, fight: Fight) -> None:
         self.fight: Final = fight
 
@@ -80,13 +80,13 @@ class Game(State):
         return self.fight.result
 
     def copy(self) -> State:
-        return Game(self.fight.copy())
+        return AgeOfMagicState(self.fight.copy())
 
     def snapshot(self) -> Json:
         return fight_to_json(self.fight)
 
     def restored(self, snapshot: Json) -> State:
-        return Game(fight_from_json(self.fight.scenario, snapshot))
+        return AgeOfMagicState(fight_from_json(self.fight.scenario, snapshot))
 
     def seen_by(self, seat: int) -> View:
         fight = self.fight
@@ -104,7 +104,7 @@ class Game(State):
         fight = self.fight.copy()
         hidden = [figure for figure in fight.figures if figure.status is Status.HIDDEN]
         if seat == MASTER_SEAT or not hidden:
-            return Game(fight)
+            return AgeOfMagicState(fight)
         # A guess has no ambush, unless the fight would be over without one.
         in_sight = any(figure.active and figure.side == ENEMIES for figure in fight.figures)
         lairs = [place for place in fight.field.hexes if fight.field.is_open(place)]
@@ -115,7 +115,7 @@ class Game(State):
             figure.facing = guess % 6
             if in_sight:
                 figure.become(Status.GONE)
-        return Game(fight)
+        return AgeOfMagicState(fight)
 
     def sides(self) -> list[int]:
         return self.fight.scenario.seats
@@ -132,7 +132,7 @@ class Game(State):
 
 
 def fight_of(state: State) -> Fight:
-    assert isinstance(state, Game)
+    assert isinstance(state, AgeOfMagicState)
     return state.fight
 
 

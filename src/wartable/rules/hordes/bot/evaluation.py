@@ -20,7 +20,7 @@ from wartable.rules.hordes.combat.turning import turn_to_face
 from wartable.rules.hordes.model.battle import Battle, Phase
 from wartable.rules.hordes.model.contact import enemy_ahead, is_fighting_to_front
 from wartable.rules.hordes.model.element import Element
-from wartable.rules.hordes.sequence.game import Game
+from wartable.rules.hordes.sequence.game import HordesState
 from wartable.rules.hordes.sequence.victory import is_beaten
 
 _UNCOUNTED: Final = -1
@@ -32,7 +32,7 @@ class HordesEvaluation(WeightedTerms):
         super().__init__(terms.TERMS)
 
     def measures(self, state: State) -> list[list[float]]:
-        assert isinstance(state, Game)
+        assert isinstance(state, HordesState)
         measures = [self.terms.blank(), self.terms.blank()]
         if state.battle.bound:
             _Inspection(state.battle, measures).run()
@@ -40,7 +40,7 @@ class HordesEvaluation(WeightedTerms):
 
     def turn(self, state: State) -> int:
         """A bound's moves are one turn, and its combats another."""
-        assert isinstance(state, Game)
+        assert isinstance(state, HordesState)
         battle = state.battle
         return 2 * battle.bound + (0 if _is_moving(battle) or battle.phase is Phase.PIPS else 1)
 

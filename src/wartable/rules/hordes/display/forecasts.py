@@ -18,7 +18,7 @@ from wartable.rules.hordes.combat.shooting import SHOOTS_BACK, shots_to_come
 from wartable.rules.hordes.model.battle import Battle, Phase
 from wartable.rules.hordes.model.element import Status
 from wartable.rules.hordes.model.troops import Outcome
-from wartable.rules.hordes.sequence.game import Game
+from wartable.rules.hordes.sequence.game import HordesState
 
 # Each exchange of shots before a close combat multiplies its paths by up to five.
 _MOST_SHOTS = 1
@@ -43,7 +43,7 @@ _ON_THE_WAY = {
 
 
 def battle_in(run: Run) -> Battle:
-    assert isinstance(run.state, Game)
+    assert isinstance(run.state, HordesState)
     return run.state.battle
 
 
@@ -90,7 +90,7 @@ def forecast_fight(dry_run: DryRun, faced: Battle, combat: Combat, in_full: bool
         return dry_run.forecast(watch)
     supposed = faced.copy()
     supposed.phase = Phase.COMBAT
-    return suppose(Game(supposed), watch, "unless the shooting changes it")
+    return suppose(HordesState(supposed), watch, "unless the shooting changes it")
 
 
 def _is_rolled(run: Run, combat: Combat) -> bool:

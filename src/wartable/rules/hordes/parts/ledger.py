@@ -2,7 +2,7 @@
 
 from wartable.kernel.state import State
 from wartable.rules.hordes.model.battle import Battle
-from wartable.rules.hordes.sequence.game import Game
+from wartable.rules.hordes.sequence.game import HordesState
 from wartable.sdk.ledger import Entry, Ledger, Outcome
 
 BESPELLING = {"Bespelling": ("bespell",)}
@@ -33,5 +33,5 @@ class HordesLedger(Ledger):
 
 
 def _battle(state: State) -> Battle:
-    assert isinstance(state, Game)
+    assert isinstance(state, HordesState)
     return state.battle

@@ -11,7 +11,7 @@ from wartable.rules.hordes.display.pieces import GLYPHS
 from wartable.rules.hordes.model.element import Status
 from wartable.rules.hordes.model.troops import TROOPS
 from wartable.rules.hordes.reading.armies import NEVER_GENERALS, read_army
-from wartable.rules.hordes.sequence.game import Game
+from wartable.rules.hordes.sequence.game import HordesState
 
 _FALLEN = (Status.DESTROYED, Status.ENSORCELLED)
 
@@ -50,7 +50,7 @@ class HordesChronicle(Chronicle):
         }
 
     def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
-        assert isinstance(state, Game)
+        assert isinstance(state, HordesState)
         # The stronghold is numbered first, and then the general.
         _, general, *others = (e for e in state.battle.elements if e.side == side)
         others.insert(_general_of("", members), general)

@@ -28,7 +28,7 @@ class Seen(View):
         return battle_to_json(self.battle)
 
 
-class Game(State):
+class HordesState(State):
     def __init__(self, battle: Battle) -> None:
         self.battle: Final = battle
 
@@ -49,13 +49,13 @@ class Game(State):
         return self.battle.result
 
     def copy(self) -> State:
-        return Game(self.battle.copy())
+        return HordesState(self.battle.copy())
 
     def snapshot(self) -> Json:
         return battle_to_json(self.battle)
 
     def restored(self, snapshot: Json) -> State:
-        return Game(battle_from_json(self.battle.scenario, snapshot))
+        return HordesState(battle_from_json(self.battle.scenario, snapshot))
 
     def seen_by(self, seat: int) -> View:
         return Seen(self.battle)

@@ -12,7 +12,7 @@ from wartable.rules.ninth_age.bot.clashes import clash_worth
 from wartable.rules.ninth_age.model.arcs import arc_facing
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.scenario import NOBODY
-from wartable.rules.ninth_age.sequence.game import Game
+from wartable.rules.ninth_age.sequence.game import NinthAgeState
 from wartable.rules.ninth_age.sequence.victory import points_for, wounds_of
 
 # A lead of this share of the game's size wins about three games in four, halfway through.
@@ -62,5 +62,5 @@ def _charges_to_come(battle: Battle) -> float:
 
 
 def _battle(state: State) -> Battle:
-    assert isinstance(state, Game)
+    assert isinstance(state, NinthAgeState)
     return state.battle

@@ -15,7 +15,7 @@ from wartable.rules.ninth_age.combat.round import Round
 from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.questions import END
-from wartable.rules.ninth_age.sequence.game import Game
+from wartable.rules.ninth_age.sequence.game import NinthAgeState
 from wartable.sdk.display.previews import add_bar
 
 MOST_SHARES = 9
@@ -61,7 +61,7 @@ def _assumed_answer(run: Run, decision: Decision) -> Option:
 
 
 def battle_of(run: Run) -> Battle:
-    assert isinstance(run.state, Game)
+    assert isinstance(run.state, NinthAgeState)
     return run.state.battle
 
 

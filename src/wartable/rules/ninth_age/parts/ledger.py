@@ -7,7 +7,7 @@ from wartable.kernel.state import State
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import Unit
 from wartable.rules.ninth_age.reading.mustering import NOT_IMPLEMENTED
-from wartable.rules.ninth_age.sequence.game import Game
+from wartable.rules.ninth_age.sequence.game import NinthAgeState
 from wartable.rules.ninth_age.sequence.victory import wounds_of
 from wartable.sdk.ledger import Entry, Ledger, Outcome
 
@@ -39,7 +39,7 @@ class NinthAgeLedger(Ledger):
 
 
 def _battle(state: State) -> Battle:
-    assert isinstance(state, Game)
+    assert isinstance(state, NinthAgeState)
     return state.battle
 
 

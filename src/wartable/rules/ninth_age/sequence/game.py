@@ -24,7 +24,7 @@ class Seen(View):
         return battle_to_json(self.battle)
 
 
-class Game(State):
+class NinthAgeState(State):
     def __init__(self, battle: Battle) -> None:
         self.battle: Final = battle
 
@@ -35,13 +35,13 @@ class Game(State):
         return self.battle.result
 
     def copy(self) -> State:
-        return Game(self.battle.copy())
+        return NinthAgeState(self.battle.copy())
 
     def snapshot(self) -> Json:
         return battle_to_json(self.battle)
 
     def restored(self, snapshot: Json) -> State:
-        return Game(battle_from_json(self.battle.scenario, snapshot))
+        return NinthAgeState(battle_from_json(self.battle.scenario, snapshot))
 
     def seen_by(self, seat: int) -> View:
         return Seen(self.battle)

@@ -12,7 +12,7 @@ from wartable.rules.rounds.bot.sparring import mettle_of
 from wartable.rules.rounds.bot.worth import menace
 from wartable.rules.rounds.model.fight import Fight
 from wartable.rules.rounds.model.figure import ENEMIES, PARTY, Figure
-from wartable.rules.rounds.sequence.game import Game
+from wartable.rules.rounds.sequence.game import RoundsState
 
 _SCALE: Final = 5.4
 # Health counts in full for one that suffers this much from an average attack.
@@ -21,12 +21,12 @@ _USUAL_WOUND: Final = 6.1
 
 class RoundsEvaluation(Evaluation):
     def advantage(self, state: State) -> float:
-        assert isinstance(state, Game)
+        assert isinstance(state, RoundsState)
         party, enemies = _strength(state.fight, PARTY), _strength(state.fight, ENEMIES)
         return _SCALE * (party - enemies) / (party + enemies + 1.0)
 
     def turn(self, state: State) -> int:
-        assert isinstance(state, Game)
+        assert isinstance(state, RoundsState)
         return state.fight.stages
 
     def horizon(self) -> int:

@@ -12,7 +12,7 @@ from wartable.rules.rounds.actions.placing import Place, PlaceQuestion
 from wartable.rules.rounds.model.action import TIMINGS
 from wartable.rules.rounds.model.fight import INTENTIONS, TURNS, Fight
 from wartable.rules.rounds.model.figure import CONCENTRATE, CONTINUE, Figure, Order
-from wartable.rules.rounds.sequence.game import Game
+from wartable.rules.rounds.sequence.game import RoundsState
 
 _VERBS = {CONTINUE: "continue", CONCENTRATE: "concentrate"}
 _UNCHANGED = "as things stand"
@@ -56,7 +56,7 @@ class Trial:
         fight.phase, fight.together, fight.acting = TURNS, False, self.actor.number
         fight.figures[self.actor.number].forget_plans()
         watch = Watch(outcomes, warnings, answer=self._answer, heeds=heeds)
-        return suppose(Game(fight), watch, _UNCHANGED)
+        return suppose(RoundsState(fight), watch, _UNCHANGED)
 
     def _answer(self, run: Run, decision: Decision) -> Option:
         order = self.order

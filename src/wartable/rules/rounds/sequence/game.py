@@ -23,7 +23,7 @@ class Seen(View):
         return fight_to_json(self.fight)
 
 
-class Game(State):
+class RoundsState(State):
     def __init__(self, fight: Fight) -> None:
         self.fight: Final = fight
 
@@ -40,13 +40,13 @@ class Game(State):
         return self.fight.result
 
     def copy(self) -> State:
-        return Game(self.fight.copy())
+        return RoundsState(self.fight.copy())
 
     def snapshot(self) -> Json:
         return fight_to_json(self.fight)
 
     def restored(self, snapshot: Json) -> State:
-        return Game(fight_from_json(self.fight.scenario, snapshot))
+        return RoundsState(fight_from_json(self.fight.scenario, snapshot))
 
     def seen_by(self, seat: int) -> View:
         return Seen(self.fight if seat == MASTER_SEAT else self.fight.public())
@@ -56,7 +56,7 @@ class Game(State):
 
     def resampled(self, seat: int, generator: Generator) -> State:
         """Players have no reason to expect an ambush, so they imagine none."""
-        return self.copy() if seat == MASTER_SEAT else Game(self.fight.public().copy())
+        return self.copy() if seat == MASTER_SEAT else RoundsState(self.fight.public().copy())
 
     def sides(self) -> list[int]:
         seats = len(self.fight.scenario.seats)
@@ -64,5 +64,5 @@ class Game(State):
 
 
 def fight_of(state: State) -> Fight:
-    assert isinstance(state, Game)
+    assert isinstance(state, RoundsState)
     return state.fight
