@@ -27,9 +27,9 @@ from websockets.asyncio.client import connect
 from tools.served import Client, Served
 from wartable._build import engine_name
 from wartable.app import play, replies, starting
-from wartable.app.bodies import PERSON
 from wartable.app.callers import OWNER
 from wartable.app.games import Games
+from wartable.app.request_bodies import PERSON
 from wartable.app.store import Store
 from wartable.bots.roster import LEVELS
 from wartable.kernel.match import Match, start_match

@@ -12,8 +12,8 @@ from websockets.sync.client import connect
 
 from tools.served import Client, Served
 from wartable.app import limits, play
-from wartable.app.bodies import Recipe
 from wartable.app.game_jobs import is_small
+from wartable.app.request_bodies import Recipe
 from wartable.formats.parts.forces import Forces
 from wartable.kernel.parts import part_of
 from wartable.kernel.registry import find_ruleset

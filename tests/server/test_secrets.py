@@ -9,7 +9,7 @@ import pytest
 from tests.server.fixtures import FIRST_SEED, OWNER_KEY
 from tests.server.scuffle import Yard
 from wartable.app import play, replies, starting
-from wartable.app.bodies import NewGame
+from wartable.app.request_bodies import NewGame
 from wartable.kernel.generator import seeded
 from wartable.kernel.moment import Moment
 from wartable.kernel.registry import ruleset_ids

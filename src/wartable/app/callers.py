@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from secrets import compare_digest, token_urlsafe
 
-from wartable.app.bodies import PERSON
 from wartable.app.errors import ForbiddenError
 from wartable.app.hosted_game import HostedGame, Seating, Viewer
+from wartable.app.request_bodies import PERSON
 
 TOKEN_BYTES = 18
 NO_ENTRY = "You need a link to this game. Yours is incomplete, or has been replaced by a new one."

@@ -15,10 +15,10 @@ from typing import NamedTuple, Protocol, TypeVar
 from pydantic_core import to_json
 
 from wartable.app import limits, play, replies
-from wartable.app.bodies import PERSON, Recipe
 from wartable.app.callers import Credentials, viewer_of
 from wartable.app.errors import ForbiddenError
 from wartable.app.hosted_game import HostedGame, Seating, Viewer
+from wartable.app.request_bodies import PERSON, Recipe
 from wartable.app.seats import is_person
 from wartable.app.store import StoredGame, Write
 from wartable.formats.records import position_of

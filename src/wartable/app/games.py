@@ -15,9 +15,8 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
-from wartable.app import acts, limits, starting, thinking
+from wartable.app import game_actions, limits, starting, thinking
 from wartable.app import game_jobs as jobs
-from wartable.app.bodies import PERSON, Joining, NewGame, Origin
 from wartable.app.callers import (
     NO_ENTRY,
     Credentials,
@@ -33,6 +32,7 @@ from wartable.app.game_master.pictures import Pictures
 from wartable.app.game_master.requests import check_master
 from wartable.app.hosted_game import HostedGame, Viewer
 from wartable.app.pools import Pools
+from wartable.app.request_bodies import PERSON, Joining, NewGame, Origin
 from wartable.app.room import Listener, Room
 from wartable.app.rooms import Rooms
 from wartable.app.seats import is_guest
@@ -94,7 +94,7 @@ class Games:
     ) -> Status:
         """Keep a ready match as a game with fresh dice. With no players, people have every seat."""
         return self._begin(
-            partial(acts.adopted, make, players, origin, self._seeds()), False
+            partial(game_actions.adopted, make, players, origin, self._seeds()), False
         ).status
 
     def fork(self, game_id: str, make: Callable[[HostedGame, starting.NewSeed], HostedGame]) -> str:
@@ -153,7 +153,9 @@ class Games:
 
     def hint(self, game_id: str, caller: Credentials, revision: int, draft: list[str]) -> Json:
         with self._visit(game_id, caller, revision, limits.HEAVY) as (room, _):
-            asked = self._run(room, jobs.inspect, partial(acts.hint_position, caller, draft))
+            asked = self._run(
+                room, jobs.inspect, partial(game_actions.hint_position, caller, draft)
+            )
         if not room.hinting.acquire(blocking=False):
             raise BusyError("A hint for this game is being worked out already.")
         try:
@@ -174,7 +176,7 @@ class Games:
             online, player = room.status.seating.online, seated_player(seated)
             if online is not None and online.rematch is not None:
                 return online.rematch[0]
-            again = self._begin_from(room, acts.rematch, has_guests=online is not None)
+            again = self._begin_from(room, game_actions.rematch, has_guests=online is not None)
             if online is not None:
                 self._change_unasked(room, partial(HostedGame.with_online, rematch=(again, player)))
             return again
@@ -191,7 +193,7 @@ class Games:
     def read_force(self, game_id: str, caller: Credentials, name: str, data: bytes) -> Json:
         """In the game's own turn, so that one invitation can keep no more than one process busy."""
         with self._invited(game_id, caller) as (room, _):
-            return self.pools.games.run(acts.read_force, room.status.ruleset, name, data)
+            return self.pools.games.run(game_actions.read_force, room.status.ruleset, name, data)
 
     def join(self, game_id: str, caller: Credentials, joining: Joining) -> Json:
         """Trade an invitation for the seat's token. The same request may safely be sent again."""
@@ -242,7 +244,7 @@ class Games:
         if not room.lock.locked():
             with self._room(room.game_id):
                 if any(room.status.seating.people[one].stand_in for one in room.key.away):
-                    self._change_unasked(room, acts.stood_in)
+                    self._change_unasked(room, game_actions.stood_in)
         return room.status.version
 
     def _catch_up(
@@ -295,7 +297,7 @@ class Games:
         has_guests: bool = False,
         in_worker: bool = False,
     ) -> str:
-        seeded = partial(acts.with_seeds, make, self._seeds(has_guests))
+        seeded = partial(game_actions.with_seeds, make, self._seeds(has_guests))
         change = self._run(old, jobs.begin_from, seeded, in_worker=in_worker)
         with self._rooms.entered(change.status.key.game_id) as room:
             room.worker = old.worker
@@ -363,9 +365,11 @@ class Games:
             if self._is_closed or room.thought is None or room.thought[1] is not future:
                 return
             if error := future.exception():
-                logger.error(acts.FAILED_TO_THINK, room.game_id, exc_info=error)
+                logger.error(game_actions.FAILED_TO_THINK, room.game_id, exc_info=error)
             try:
-                self._change_unasked(room, partial(acts.thought, [] if error else future.result()))
+                self._change_unasked(
+                    room, partial(game_actions.thought, [] if error else future.result())
+                )
             except WartableError as cause:
                 logger.warning("The computer's move in %s was not kept: %s", room.game_id, cause)
             finally:

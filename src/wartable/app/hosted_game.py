@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
-from wartable.app.bodies import PERSON, Order, Recipe
+from wartable.app.request_bodies import PERSON, Order, Recipe
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.match import Match
 from wartable.kernel.moment import Moment

@@ -8,8 +8,8 @@ from wartable.analysis.lab.replays import recorded_game
 from wartable.analysis.lab.runs import Runs, check_bots, check_documents
 from wartable.analysis.lab.studies.plans import Plan
 from wartable.analysis.lab.studies.variables import variables_of
-from wartable.app.bodies import Origin
 from wartable.app.games import Games
+from wartable.app.request_bodies import Origin
 from wartable.formats.parts.forces import Forces
 from wartable.formats.records import load_match
 from wartable.kernel.json_data import Json

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from wartable.app import limits
-from wartable.app.bodies import Order
 from wartable.app.callers import player_of, require_seat
 from wartable.app.hosted_game import HostedGame, Viewer
+from wartable.app.request_bodies import Order
 from wartable.app.seats import check_bot
 from wartable.bots.roster import make_bot
 from wartable.kernel.bot import Bot

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from wartable.app import play
-from wartable.app.bodies import PERSON
-from wartable.app.courtesies import consenters
 from wartable.app.hosted_game import HostedGame, Line, Online, Viewer
+from wartable.app.request_bodies import PERSON
 from wartable.app.scenes import scene, scene_at, with_patches
 from wartable.app.seats import seat_names
+from wartable.app.take_backs import consenters
 from wartable.kernel.decision import SPECTATOR, Spot
 from wartable.kernel.dice import SealedDice, commitment_to
 from wartable.kernel.errors import IllegalChoiceError

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from wartable.app.bodies import GUEST, PERSON
+from wartable.app.request_bodies import GUEST, PERSON
 from wartable.bots.roster import BOT_NAMES
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.match import Match

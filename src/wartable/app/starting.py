@@ -7,12 +7,12 @@ from dataclasses import replace
 from secrets import token_hex
 
 from wartable._code_hash import rules_hash
-from wartable.app.bodies import PERSON, Joining, NewGame, Origin, Recipe
 from wartable.app.callers import new_token
 from wartable.app.catalogue import battle_forces
-from wartable.app.courtesies import noticed
+from wartable.app.chat import noticed
 from wartable.app.hosted_game import HostedGame, Memo, Online, Person, Seating
 from wartable.app.play import settled
+from wartable.app.request_bodies import PERSON, Joining, NewGame, Origin, Recipe
 from wartable.app.seats import is_guest, is_person, reseated, seat_names, seated
 from wartable.formats.limits import check_extent
 from wartable.formats.parts.forces import Forces

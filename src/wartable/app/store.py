@@ -16,10 +16,10 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from wartable.app import schema
-from wartable.app.bodies import Recipe
 from wartable.app.data_folder import unusable
 from wartable.app.errors import MissingGameError, StorageError
 from wartable.app.hosted_game import HostedGame, Line, Seating
+from wartable.app.request_bodies import Recipe
 from wartable.app.work_lock import in_turn
 from wartable.formats.records import event_json, head_of, match_from
 from wartable.kernel.errors import (

@@ -16,10 +16,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wartable.app import acts
-from wartable.app.bodies import Answering, Drafted
+from wartable.app import game_actions
 from wartable.app.games import Games
 from wartable.app.hosted_game import HostedGame, Viewer
+from wartable.app.request_bodies import Answering, Drafted
 from wartable.server.json_bodies import json_text
 from wartable.server.site import json_reply
 
@@ -28,9 +28,9 @@ Asked = TypeVar("Asked", bound=Drafted)
 
 def quick_routes(games: Games) -> list[Route]:
     return [
-        _route("preview", Answering, games.ask, acts.preview),
-        _route("draft", Drafted, games.ask, acts.draft),
-        _route("choose", Answering, games.change, acts.chosen),
+        _route("preview", Answering, games.ask, game_actions.preview),
+        _route("draft", Drafted, games.ask, game_actions.draft),
+        _route("choose", Answering, games.change, game_actions.chosen),
     ]
 
 

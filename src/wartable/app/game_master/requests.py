@@ -1,13 +1,13 @@
 """What the game master asks of a game. Each checks that the caller holds that seat."""
 
 from wartable.app import play
-from wartable.app.bodies import Body
 from wartable.app.callers import require_seat
 from wartable.app.game_master.desk import desk_of, mastering_of
 from wartable.app.game_master.pictures import Pictures
 from wartable.app.game_master.rulings import Lay, Ruling
 from wartable.app.game_master.steps import ruled
 from wartable.app.hosted_game import HostedGame, Viewer
+from wartable.app.request_bodies import Body
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.sdk.game_master import MASTER_SEAT

@@ -7,9 +7,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wartable.app.bodies import Body
 from wartable.app.catalogue import of_each_ruleset
 from wartable.app.library.store import Library
+from wartable.app.request_bodies import Body
 from wartable.formats.columns import abilities_column
 from wartable.formats.limits import MAX_FILE_BYTES, MAX_PROFILES, check_extent
 from wartable.formats.parts.forces import Forces

@@ -9,10 +9,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from wartable.app.bodies import PERSON, AtRevision, Body, Name, NewGame, Order
 from wartable.app.errors import MissingGameError, StorageError
 from wartable.app.games import Games
 from wartable.app.hosted_game import HostedGame
+from wartable.app.request_bodies import PERSON, AtRevision, Body, Name, NewGame, Order
 from wartable.app.tales import progress
 from wartable.app.tales.campaign import Campaign, Fought
 from wartable.app.tales.showing import summary_of, whole

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from wartable.app import invitations, limits
-from wartable.app.bodies import Joining, Reinviting
 from wartable.app.callers import require_owner
+from wartable.app.request_bodies import Joining, Reinviting
 from wartable.server.site import Caller, Site, json_reply, new_router
 
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from wartable.app import acts, limits, play, replies
-from wartable.app.bodies import AtRevision, Autopilot, Drafted, NewOrder
+from wartable.app import game_actions, limits, play, replies
+from wartable.app.request_bodies import AtRevision, Autopilot, Drafted, NewOrder
 from wartable.server.site import Caller, Site, json_reply, new_router
 
 
@@ -27,7 +27,7 @@ def routes(site: Site) -> APIRouter:
 
     @router.post("/autopilot")
     def autopilot(game_id: str, caller: Caller, body: Autopilot) -> Response:
-        act = partial(acts.piloted, body)
+        act = partial(game_actions.piloted, body)
         return json_reply(games.change(game_id, caller, act, cost=limits.CHAT))
 
     @router.get("")
@@ -51,7 +51,7 @@ def routes(site: Site) -> APIRouter:
     @router.get("/record")
     def record(game_id: str, caller: Caller) -> Response:
         """It holds every secret, so it is for the players, and only once the game is over."""
-        reply = json_reply(games.ask(game_id, caller, acts.record, cost=limits.HEAVY))
+        reply = json_reply(games.ask(game_id, caller, game_actions.record, cost=limits.HEAVY))
         reply.headers["Content-Disposition"] = f'attachment; filename="wartable-{game_id}.json"'
         return reply
 

@@ -5,9 +5,9 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 
-from wartable.app.bodies import OwnerKey
 from wartable.app.callers import is_same, require_owner
 from wartable.app.errors import ForbiddenError
+from wartable.app.request_bodies import OwnerKey
 from wartable.server.hosting import Hosting
 from wartable.server.owner import SESSION_SECONDS, new_session
 from wartable.server.site import Caller, Site, json_reply, new_router

@@ -12,8 +12,8 @@ from pydantic import Field, TypeAdapter
 from starlette.concurrency import run_in_threadpool
 
 from wartable.app import limits
-from wartable.app.bodies import Body, Pair
 from wartable.app.games import Games
+from wartable.app.request_bodies import Body, Pair
 from wartable.app.room import Listener, Room, message
 from wartable.kernel.errors import WartableError
 from wartable.server.site import Site, new_router

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from wartable.app import editor
-from wartable.app.bodies import Body, Name
+from wartable.app.request_bodies import Body, Name
 from wartable.kernel.json_data import Json
 from wartable.server.site import Site, new_router
 

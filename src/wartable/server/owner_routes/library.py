@@ -7,9 +7,9 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse
 
-from wartable.app.bodies import Body
 from wartable.app.library.documents import Documents, listing, reading, ruleset_with
 from wartable.app.library.store import Stored
+from wartable.app.request_bodies import Body
 from wartable.formats.user_files.kinds import schema_of
 from wartable.formats.user_files.writing import MEDIA_TYPES
 from wartable.kernel.json_data import Json

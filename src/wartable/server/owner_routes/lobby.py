@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from wartable.app import catalogue, starting
-from wartable.app.bodies import NewGame, Recipe
+from wartable.app.request_bodies import NewGame, Recipe
 from wartable.server.site import Site, json_reply, new_router
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from wartable.analysis.lab.odds import odds_for_page
 from wartable.app import lab
-from wartable.app.bodies import Body, Name
+from wartable.app.request_bodies import Body, Name
 from wartable.kernel.json_data import Json
 from wartable.kernel.registry import find_ruleset
 from wartable.server.site import Site, new_router

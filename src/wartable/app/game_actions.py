@@ -7,8 +7,11 @@ import secrets
 from collections.abc import Callable
 
 from wartable.analysis.review.playing_on import played_on
-from wartable.app import courtesies, play, replies, starting, thinking
-from wartable.app.bodies import (
+from wartable.app import play, replies, resigning, starting, thinking
+from wartable.app.callers import Credentials, player_of, viewer_of
+from wartable.app.chat import noticed
+from wartable.app.hosted_game import HostedGame, Viewer
+from wartable.app.request_bodies import (
     PERSON,
     Answering,
     Autopilot,
@@ -17,8 +20,6 @@ from wartable.app.bodies import (
     Origin,
     as_answer,
 )
-from wartable.app.callers import Credentials, player_of, viewer_of
-from wartable.app.hosted_game import HostedGame, Viewer
 from wartable.app.seats import seated
 from wartable.app.starting import NewSeed
 from wartable.formats.records import imported_match, parsed_record, position_of, record_of
@@ -86,7 +87,7 @@ def read_force(ruleset_id: str, name: str, data: bytes) -> Json:
 
 
 def resigned(game: HostedGame, viewer: Viewer) -> HostedGame:
-    return courtesies.resigned(game, viewer, replies.heading(game)["sides"])
+    return resigning.resigned(game, viewer, replies.heading(game)["sides"])
 
 
 def with_stand_in(wanted: bool, game: HostedGame, viewer: Viewer) -> HostedGame:
@@ -97,11 +98,7 @@ def piloted(body: Autopilot, game: HostedGame, viewer: Viewer) -> HostedGame:
     after = play.piloted(game, viewer, body.seat, body.bot)
     news = "taken a seat back from" if body.bot is None else "left a seat to"
     name = game.name_of(player_of(viewer))
-    return (
-        courtesies.noticed(after, f"{name} has {news} the computer.")
-        if game.seating.online
-        else after
-    )
+    return noticed(after, f"{name} has {news} the computer.") if game.seating.online else after
 
 
 def record(game: HostedGame, viewer: Viewer) -> object:
