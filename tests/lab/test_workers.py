@@ -12,7 +12,7 @@ from distributed import Client
 from wartable.analysis.lab.batch import plan_batch
 from wartable.analysis.lab.running import cluster
 from wartable.analysis.lab.running.cluster import ClusterError, cluster_workers
-from wartable.analysis.lab.running.run_study import conduct
+from wartable.analysis.lab.running.run_study import run_study
 from wartable.analysis.lab.running.workers import local_workers
 from wartable.analysis.lab.studies.duel import Duel
 
@@ -29,8 +29,8 @@ def alone(study):
     return findings(study, local_workers(study, 1))
 
 
-def findings(study, hiring, progress=None):
-    return conduct(study, hiring, progress=progress).to_json() | {"seconds": 0}
+def findings(study, pool, progress=None):
+    return run_study(study, pool, progress=progress).to_json() | {"seconds": 0}
 
 
 def test_two_workers_find_the_same_as_one(study, alone):

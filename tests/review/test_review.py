@@ -13,7 +13,7 @@ from wartable.analysis.review.chances import Chances
 from wartable.analysis.review.playing_on import played_on
 from wartable.analysis.review.regrets import regret
 from wartable.analysis.review.report import Review
-from wartable.analysis.review.steps import passages_of
+from wartable.analysis.review.steps import played_steps
 from wartable.bots.search.stratified_dice import STRATA
 from wartable.cli.main import main
 from wartable.formats.records import match_from, record_of, save_match
@@ -86,7 +86,7 @@ def test_a_step_that_was_taken_back_is_not_judged():
     match = race_after("walk", "stride:0:1")
     (step,) = last_steps_of(match.moment, [0], 2)
     again = taken_back(match.moment, step, "Taken back.").after("walk").after("stride:0:2")
-    assert [passage["stands"] for passage in passages_of(again)] == [True, True, False, True]
+    assert [step["stands"] for step in played_steps(again)] == [True, True, False, True]
 
 
 def test_a_game_played_under_other_rules_keeps_its_chart_and_says_what_was_left_out(

@@ -95,7 +95,7 @@ def run_study(
 ) -> None:
     from wartable.analysis.lab.output.folder import PLAN, out_folder, read_plan
     from wartable.analysis.lab.running.cluster import cluster_workers
-    from wartable.analysis.lab.running.run_study import conduct
+    from wartable.analysis.lab.running.run_study import run_study
     from wartable.analysis.lab.running.workers import local_workers
     from wartable.analysis.lab.studies.kinds import study_of
     from wartable.analysis.lab.studies.plans import Plan
@@ -117,12 +117,12 @@ def run_study(
             _gentle_interruption() as should_stop,
             progress_bar("Playing", study.games) as progress,
         ):
-            hiring = (
+            pool = (
                 local_workers(study, workers)
                 if cluster is None
                 else cluster_workers(study, cluster)
             )
-            results = conduct(study, hiring, folder, progress, should_stop)
+            results = run_study(study, pool, folder, progress, should_stop)
         afterword = [folder.notice] if folder is not None and folder.notice else []
         afterword += _afterword(results, out)
     if as_json:

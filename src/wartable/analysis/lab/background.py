@@ -42,7 +42,7 @@ def run(folder: Path) -> None:
     from wartable.analysis.lab.executors import available_cores
     from wartable.analysis.lab.output.folder import out_folder, read_plan
     from wartable.analysis.lab.output.html import article
-    from wartable.analysis.lab.running.run_study import conduct
+    from wartable.analysis.lab.running.run_study import run_study
     from wartable.analysis.lab.running.workers import local_workers
     from wartable.analysis.lab.studies.kinds import study_of
 
@@ -54,9 +54,9 @@ def run(folder: Path) -> None:
         plan, _ = read_plan(folder)
         study = study_of(plan)
         # One core is left for the table.
-        hiring = local_workers(study, max(1, available_cores() - 1), apart=True)
+        pool = local_workers(study, max(1, available_cores() - 1), apart=True)
         with out_folder(folder, plan, study) as out:
-            results = conduct(study, hiring, out, status.progress, stop.is_set)
+            results = run_study(study, pool, out, status.progress, stop.is_set)
         write_atomically(folder / ARTICLE, article(results.report()))
         state = "finished" if results.is_complete else "stopped"
         corrections = results.findings.corrections()

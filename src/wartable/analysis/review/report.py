@@ -6,7 +6,7 @@ from collections.abc import Callable
 from operator import call
 
 from wartable.analysis.review.playing_on import UNFINISHED
-from wartable.analysis.review.steps import passages_of
+from wartable.analysis.review.steps import played_steps
 from wartable.analysis.review.work import followed_sides, work_on
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.errors import IllegalChoiceError
@@ -43,11 +43,11 @@ class Review:
         self._followed = followed_sides(match.moment.state)
         self._is_decided = result != UNFINISHED
         self._last_event = match.moment.log.number
-        self._passages = passages_of(match.moment)
+        self._steps = played_steps(match.moment)
         marks = [event for event in match.moment.log.since(0) if event.begins_step()]
         self._items: dict[str, list[Json]] = {
             "chance": [{"event": event.number, "position": event.position} for event in marks],
-            "first": [{"passage": passage} for passage in self._passages if passage["stands"]],
+            "first": [{"step": step} for step in self._steps if step["stands"]],
         }
         self._findings: dict[str, list[Json | None]] = {task: [] for task in SPANS}
 
@@ -114,7 +114,7 @@ class Review:
     def _luck(self, side: int, opening: float, closing: float) -> Json:
         """The way from the opening chance to the result, split between the dice and the play."""
         swings = [
-            {"event": item["passage"]["end"], "luck": round(finding["luck"][side], 4)}
+            {"event": item["step"]["end"], "luck": round(finding["luck"][side], 4)}
             for item, finding in self._found("first")
             if abs(finding["luck"][side]) >= 0.00005
         ]
@@ -137,7 +137,7 @@ class Review:
 
     def _costliest(self, side: int) -> list[Json]:
         regrets = [
-            {"event": item["passage"]["start"], **finding, "cost": round(finding["cost"], 4)}
+            {"event": item["step"]["start"], **finding, "cost": round(finding["cost"], 4)}
             for item, finding in self._found("second")
             if finding["side"] == side and finding["cost"] >= LEAST_COST
         ]

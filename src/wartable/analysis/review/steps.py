@@ -9,7 +9,7 @@ from wartable.kernel.json_data import Json
 from wartable.kernel.moment import Moment
 
 
-class Passage(TypedDict):
+class PlayedStep(TypedDict):
     # The numbers of the events that it lies between, and the positions at those.
     start: int
     end: int
@@ -20,7 +20,7 @@ class Passage(TypedDict):
     stands: bool
 
 
-def passages_of(moment: Moment) -> list[Passage]:
+def played_steps(moment: Moment) -> list[PlayedStep]:
     undone = [
         range(event.ending["back_to"], event.number)
         for event in moment.log.since(0)

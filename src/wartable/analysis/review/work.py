@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from wartable.analysis.review.chances import Chances
 from wartable.analysis.review.regrets import regret, suspects
-from wartable.analysis.review.steps import Passage
+from wartable.analysis.review.steps import PlayedStep
 from wartable.kernel.errors import RunawayRuleError, WartableError
 from wartable.kernel.events import opening_event
 from wartable.kernel.guesses import NoGuessError
@@ -60,24 +60,24 @@ class _Analyst:
         return {"chance": [side.at(state) for side in self._chances]}
 
     def _first_look(self, item: Json) -> Json:
-        passage: Passage = item["passage"]
-        before, tape, after = self._rerun(passage)
+        step: PlayedStep = item["step"]
+        before, tape, after = self._rerun(step)
         return {
-            "luck": [side.luck(before, tape, after, passage["start"]) for side in self._chances],
-            "suspects": list(suspects(self._ruleset, before, tape, passage["start"])),
+            "luck": [side.luck(before, tape, after, step["start"]) for side in self._chances],
+            "suspects": list(suspects(self._ruleset, before, tape, step["start"])),
         }
 
     def _second_look(self, item: Json) -> Json:
-        passage: Passage = item["passage"]
-        before, tape, _ = self._rerun(passage)
-        return dict(regret(self._ruleset, before, tape, passage["start"], item["stage"]))
+        step: PlayedStep = item["step"]
+        before, tape, _ = self._rerun(step)
+        return dict(regret(self._ruleset, before, tape, step["start"], item["stage"]))
 
-    def _rerun(self, passage: Passage) -> tuple[State, list[Entry], State]:
+    def _rerun(self, step: PlayedStep) -> tuple[State, list[Entry], State]:
         """A step is judged only if today's rules make the same of it."""
-        before = self._opening.restored(passage["before"])
-        tape = [entry_from_json(entry) for entry in passage["tape"]]
+        before = self._opening.restored(step["before"])
+        tape = [entry_from_json(entry) for entry in step["tape"]]
         table = Replay(before, tape, None, opening_event({}))
         table.run()
-        if table.waiting is not None or table.state.snapshot() != passage["after"]:
+        if table.waiting is not None or table.state.snapshot() != step["after"]:
             raise TapeMisfitError("the step now ends elsewhere")
         return before, tape, table.state

@@ -36,7 +36,7 @@ class Fate(Record):
     # Of the Tale's bands: 0 for the company, and 1 for its rivals.
     band: int
     name: str
-    toll: Casualty
+    casualty: Casualty
     dice: list[int]
     health: Health
 

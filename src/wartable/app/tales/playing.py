@@ -16,7 +16,7 @@ from wartable.app.request_bodies import PERSON, AtRevision, Body, Name, NewGame,
 from wartable.app.tales import progress
 from wartable.app.tales.campaign import Campaign, Fought
 from wartable.app.tales.showing import summary_of, whole
-from wartable.app.tales.store import Shelf
+from wartable.app.tales.store import TaleStore
 from wartable.bots.roster import BOT_NAMES
 from wartable.formats.limits import check_extent
 from wartable.formats.parts.tales import Chronicle
@@ -55,19 +55,19 @@ class Tales:
     def __init__(self, games: Games) -> None:
         self._games = games
         self._workers = games.pools.pages
-        self._shelf = Shelf(games.directory)
+        self._store = TaleStore(games.directory)
         self._lock = threading.Lock()
 
     def summaries(self) -> list[Json]:
         with self._stored():
-            return [self._summary(campaign_id) for campaign_id in self._shelf.ids()]
+            return [self._summary(campaign_id) for campaign_id in self._store.ids()]
 
     def begin(self, body: NewTale) -> Json:
         if body.opponent not in (PERSON, *BOT_NAMES):
             raise unknown_name("opponent", body.opponent, (PERSON, *BOT_NAMES))
         campaign = self._workers.run(_begun, body)
         with self._stored():
-            self._shelf.keep(campaign)
+            self._store.keep(campaign)
         return self._workers.run(whole, campaign)
 
     def show(self, campaign_id: str) -> Json:
@@ -91,7 +91,7 @@ class Tales:
                 }
                 game = self._games.start(NewGame.model_validate(recipe))[0]
                 campaign.fought = Fought(chapter=body.chapter, game=game, fielded=muster.fielded)
-            self._shelf.keep(campaign)
+            self._store.keep(campaign)
         return self._workers.run(whole, campaign)
 
     def rename(self, campaign_id: str, body: NewName) -> Json:
@@ -99,13 +99,13 @@ class Tales:
             campaign = self._current(campaign_id, body)
             progress.rename(campaign, body.place, body.name)
             # A game that is missing is still remembered.
-            campaign.fought = self._shelf.load(campaign_id).fought
-            self._shelf.keep(campaign)
+            campaign.fought = self._store.load(campaign_id).fought
+            self._store.keep(campaign)
         return self.show(campaign_id)
 
     def delete(self, campaign_id: str) -> None:
         with self._stored():
-            self._shelf.delete(campaign_id)
+            self._store.delete(campaign_id)
 
     def _summary(self, campaign_id: str) -> Json:
         try:
@@ -115,7 +115,7 @@ class Tales:
 
     def _caught_up(self, campaign_id: str) -> Campaign:
         """With the result of its game, if that is over. One that is missing is played again."""
-        campaign = self._shelf.load(campaign_id)
+        campaign = self._store.load(campaign_id)
         if campaign.fought is None:
             return campaign
         try:
@@ -125,7 +125,7 @@ class Tales:
             campaign.fought = None
             return campaign
         if settled is not None:
-            self._shelf.keep(settled)
+            self._store.keep(settled)
         return settled or campaign
 
     def _current(self, campaign_id: str, body: AtRevision) -> Campaign:

@@ -24,7 +24,7 @@ class Muster:
     fielded: list[list[int]]
 
 
-def begin(telling_id: str, ruleset: Ruleset, source: Source, opponent: str, seed: int) -> Campaign:
+def begin(campaign_id: str, ruleset: Ruleset, source: Source, opponent: str, seed: int) -> Campaign:
     tale, chronicle = read_tale(ruleset, source), chronicle_of(ruleset)
     bands = []
     for force in [tale.company] if tale.rivals is None else [tale.company, tale.rivals]:
@@ -32,7 +32,7 @@ def begin(telling_id: str, ruleset: Ruleset, source: Source, opponent: str, seed
         bands.append(Band(name=name, veterans=[]))
         _enlist(bands[-1], members)
     return Campaign(
-        id=telling_id,
+        id=campaign_id,
         ruleset=ruleset.id,
         tale=tale,
         opponent=opponent,
@@ -103,10 +103,12 @@ def settle(campaign: Campaign, state: State, result: Result) -> None:
             veteran.games += 1
             healths: list[Health] = []
             for part in chronicle.parts(veteran.member):
-                if (toll := next(casualties)) == "unhurt":
+                if (casualty := next(casualties)) == "unhurt":
                     healths.append("fit")
                 else:
-                    episode.fates.append(_fate(campaign.tale.fates, dice, number, part.name, toll))
+                    episode.fates.append(
+                        _fate(campaign.tale.fates, dice, number, part.name, casualty)
+                    )
                     healths.append(episode.fates[-1].health)
             _take_in(chronicle, band, veteran, healths, chapter.name)
     _go_on(campaign, episode)
@@ -126,10 +128,10 @@ def health_after(fates: Fates, total: int) -> Health:
     return "fit" if total <= fates.returns else "resting" if total <= fates.misses else "dead"
 
 
-def _fate(fates: Fates, dice: Generator, band: int, name: str, toll: Casualty) -> Fate:
-    faces = [] if toll == "killed" else sorted(dice.face() for _ in range(3))
+def _fate(fates: Fates, dice: Generator, band: int, name: str, casualty: Casualty) -> Fate:
+    faces = [] if casualty == "killed" else sorted(dice.face() for _ in range(3))
     health = health_after(fates, sum(faces)) if faces else "dead"
-    return Fate(band=band, name=name, toll=toll, dice=faces, health=health)
+    return Fate(band=band, name=name, casualty=casualty, dice=faces, health=health)
 
 
 def _take_in(

@@ -17,7 +17,7 @@ class MissingTaleError(BadInputError):
         super().__init__("There is no such Tale. It may have been deleted.")
 
 
-class Shelf:
+class TaleStore:
     def __init__(self, directory: Path) -> None:
         self._folder = directory / "tales"
 
@@ -26,8 +26,8 @@ class Shelf:
         files = [path for path in self._folder.glob("*.json") if _ID.fullmatch(path.stem)]
         return [path.stem for path in sorted(files, key=lambda path: -path.lstat().st_mtime_ns)]
 
-    def load(self, telling_id: str) -> Campaign:
-        path = self._path(telling_id)
+    def load(self, campaign_id: str) -> Campaign:
+        path = self._path(campaign_id)
         try:
             campaign = Campaign.model_validate_json(path.read_bytes())
         except FileNotFoundError:
@@ -39,7 +39,7 @@ class Shelf:
             cause = "was made by a newer Wartable" if is_newer else "is damaged"
             raise DamagedRecordError(f"The Tale in {path.name} {cause}. It is untouched.") from None
         # A copy of a Tale's file is a Tale of its own.
-        campaign.id = telling_id
+        campaign.id = campaign_id
         return campaign
 
     def keep(self, campaign: Campaign) -> None:
@@ -47,10 +47,10 @@ class Shelf:
         self._folder.mkdir(mode=0o700, exist_ok=True)
         write_atomically(self._path(campaign.id), campaign.model_dump_json())
 
-    def delete(self, telling_id: str) -> None:
-        self._path(telling_id).unlink(missing_ok=True)
+    def delete(self, campaign_id: str) -> None:
+        self._path(campaign_id).unlink(missing_ok=True)
 
-    def _path(self, telling_id: str) -> Path:
-        if not _ID.fullmatch(telling_id):
+    def _path(self, campaign_id: str) -> Path:
+        if not _ID.fullmatch(campaign_id):
             raise MissingTaleError
-        return self._folder / f"{telling_id}.json"
+        return self._folder / f"{campaign_id}.json"

@@ -34,7 +34,7 @@ class Future(Table):
         guess: Guess,
         seat: int,
         plan: list[Option],
-        fortune: StratifiedDice,
+        stratified: StratifiedDice,
         evaluation: Evaluation,
         scripted: Callable[[Generator], Bot],
     ) -> None:
@@ -49,7 +49,7 @@ class Future(Table):
         self._tape: Final = guess.tape
         self._seat: Final = seat
         self._plan: Final = plan
-        self._fortune: Final = fortune
+        self._stratified: Final = stratified
         self._evaluation: Final = evaluation
         self._scripted: Final = scripted
         self._bots: Final[dict[int, Bot]] = {}
@@ -72,7 +72,7 @@ class Future(Table):
             turns = self._evaluation.turn(self.state) - self._first_turn
             if turns >= horizon:
                 return
-            self._fortune.enter_turn(turns)
+            self._stratified.enter_turn(turns)
             self.finish_step()
 
     def ask(self, decision: Decision) -> Option:
@@ -110,7 +110,7 @@ class Future(Table):
         seat = decision.seat
         bot = self._bots.get(seat)
         if bot is None:
-            bot = self._bots[seat] = self._scripted(self._fortune.whims(seat))
+            bot = self._bots[seat] = self._scripted(self._stratified.whims(seat))
         self.work += self._evaluation.effort(decision)
         return bot.choose(self.state.seen_by(seat), decision)
 
@@ -118,7 +118,7 @@ class Future(Table):
         if self._position < len(self._tape) or count > MOST_DICE:
             return super()._band(count, cuts, sides)
         self._leave_to_chance()
-        self.shown = self._fortune.total(self._actor, count, sides)
+        self.shown = self._stratified.total(self._actor, count, sides)
         return band_of(self.shown, cuts)
 
     def _faces(self, count: int, sides: int) -> list[int]:
@@ -126,14 +126,14 @@ class Future(Table):
         if isinstance(entry, Rolled):
             return entry.faces
         self._leave_to_chance()
-        return [self._fortune.total(self._actor, 1, sides) for _ in range(count)]
+        return [self._stratified.total(self._actor, 1, sides) for _ in range(count)]
 
     def _draw(self, bag: list[int], seen_by: int) -> int:
         entry = self._read()
         if isinstance(entry, Drawn):
             return entry.value
         self._leave_to_chance()
-        return bag[int(self._fortune.fraction(self._actor) * len(bag))]
+        return bag[int(self._stratified.fraction(self._actor) * len(bag))]
 
     def _read(self) -> Entry | None:
         if self._position == len(self._tape):

@@ -60,9 +60,9 @@ class Worlds:
 
     def act(self, plan: list[Option], world: int) -> Future:
         """The future in which the plan is carried out, as far as the end of this step."""
-        fortune = StratifiedDice(self._salt, world)
+        stratified = StratifiedDice(self._salt, world)
         guess = self._guess(world % DISTINCT_GUESSES)
-        future = Future(guess, self._seat, plan, fortune, self.evaluation, self._scripted)
+        future = Future(guess, self._seat, plan, stratified, self.evaluation, self._scripted)
         future.finish_step()
         self.work += future.work
         return future

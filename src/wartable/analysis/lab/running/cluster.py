@@ -8,7 +8,7 @@ from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
 from typing import Any
 
-from wartable.analysis.lab.running.workers import Played, Workers, play_job
+from wartable.analysis.lab.running.workers import Played, StudyWorkers, play_job
 from wartable.analysis.lab.studies.study import Study
 from wartable.analysis.lab.study_code import PLUGINS, Code, differences, study_code
 from wartable.kernel.errors import BadInputError, WartableError
@@ -23,7 +23,7 @@ class ClusterError(WartableError):
     """The cluster cannot be reached, or cannot play the games."""
 
 
-class ClusterWorkers(Workers):
+class ClusterWorkers(StudyWorkers):
     def __init__(self, study: Study, client: Any) -> None:
         self._client = client
         self._executor = client.get_executor(pure=False)
@@ -70,7 +70,7 @@ class ClusterWorkers(Workers):
 
 
 @contextmanager
-def cluster_workers(study: Study, address: str) -> Iterator[Workers]:
+def cluster_workers(study: Study, address: str) -> Iterator[StudyWorkers]:
     try:
         import distributed
     except ImportError:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 
 from wartable.analysis.lab.batch import WORKER_DIED, GameReport
-from wartable.analysis.lab.running.workers import Played, Workers
+from wartable.analysis.lab.running.workers import Played, StudyWorkers
 
 # Long enough that sending it costs little, and short enough that an interruption loses little.
 JOB_SECONDS = 0.2
@@ -16,7 +16,7 @@ STOP_CHECK_SECONDS = 0.1
 
 
 def played_in_order(
-    workers: Workers, numbers: range, should_stop: Callable[[], bool]
+    workers: StudyWorkers, numbers: range, should_stop: Callable[[], bool]
 ) -> Iterator[list[GameReport]]:
     """When a worker dies its games are played again, one at a time.
 

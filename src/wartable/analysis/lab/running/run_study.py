@@ -10,16 +10,16 @@ from wartable.analysis.lab.batch import GameReport
 from wartable.analysis.lab.output.folder import OutFolder
 from wartable.analysis.lab.output.results import Results
 from wartable.analysis.lab.running.dispatch import played_in_order
-from wartable.analysis.lab.running.workers import Workers
+from wartable.analysis.lab.running.workers import StudyWorkers
 from wartable.analysis.lab.studies.study import Study
 from wartable.kernel.errors import WartableError
 
 Progress = Callable[[int], object]
 
 
-def conduct(
+def run_study(
     study: Study,
-    hiring: AbstractContextManager[Workers],
+    pool: AbstractContextManager[StudyWorkers],
     folder: OutFolder | None = None,
     progress: Progress | None = None,
     should_stop: Callable[[], bool] = lambda: False,
@@ -39,7 +39,7 @@ def conduct(
     results.resumed = results.totals.games
     try:
         if not results.is_complete:
-            with hiring as workers:
+            with pool as workers:
                 last = time.perf_counter()
                 for reports in _played(study, workers, results.resumed, should_stop):
                     now = time.perf_counter()
@@ -58,7 +58,7 @@ def conduct(
 
 
 def _played(
-    study: Study, workers: Workers, first: int, should_stop: Callable[[], bool]
+    study: Study, workers: StudyWorkers, first: int, should_stop: Callable[[], bool]
 ) -> Iterator[list[GameReport]]:
     """No game is sent out ahead of a review that may change it."""
     while first < study.games and not should_stop():

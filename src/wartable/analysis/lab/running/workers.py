@@ -32,7 +32,7 @@ def play_job(study: Study, numbers: range) -> Played:
         return [study.play(number) for number in numbers], time.perf_counter() - started
 
 
-class Workers(ABC):
+class StudyWorkers(ABC):
     @abstractmethod
     def capacity(self) -> int:
         """How many jobs to have in hand, so that no worker waits."""
@@ -49,7 +49,7 @@ class Workers(ABC):
         """Make ready for more jobs after a death."""
 
 
-class LocalWorkers(Workers):
+class LocalWorkers(StudyWorkers):
     def __init__(self, study: Study, count: int, apart: bool) -> None:
         self._study, self._count, self._apart = study, count, apart
         self._stack = ExitStack()
@@ -79,7 +79,9 @@ class LocalWorkers(Workers):
 
 
 @contextmanager
-def local_workers(study: Study, count: int | None = None, apart: bool = False) -> Iterator[Workers]:
+def local_workers(
+    study: Study, count: int | None = None, apart: bool = False
+) -> Iterator[StudyWorkers]:
     """A lone worker is this process itself, unless it must be `apart` so that it can be killed."""
     if count is None:
         is_quick = QUICK_BOTS.issuperset(study.batch.bots)
