@@ -53,12 +53,12 @@ class Matchup:
         self.cost: Final = max(1, cost_of(attacker, blow.manoeuvre))
         # The AP that it takes to get at the target, and that the target spends to face it.
         self.way: Final = _way(fight, attacker, target)
-        self.toll: Final = TURN_COST if blow.from_rear and is_nimble(target) else 0
+        self.turning_cost: Final = TURN_COST if blow.from_rear and is_nimble(target) else 0
         rises = fight.rules.prone_penalty if attacker.prone else 0
         attack = attack_value(fight, blow) + rises
         # How far the attack leads the defence, if the target spends no AP on it, one or two.
         self.bare: Final = attack - defence_value(fight, blow)
-        block = _block(fight, blow, self.toll > 0)
+        block = _block(fight, blow, self.turning_cost > 0)
         quick, full = block, block + PARRY.bonus
         if is_nimble(target):
             quick = max(quick, _met(fight, blow, JUMP_BACK, None))
@@ -81,7 +81,7 @@ class Matchup:
 
     def chance_to_fell(self, ap: int, targets_ap: int) -> float:
         """With every blow that the AP pay for, each met as strongly as the target still can."""
-        stands, guard = 1.0, targets_ap - self.toll
+        stands, guard = 1.0, targets_ap - self.turning_cost
         for _ in range(self.blows(ap)):
             lead = self.full if guard >= PARRY.cost else self.quick if guard > 0 else self.bare
             stands *= 1.0 - self.deadliness(lead)

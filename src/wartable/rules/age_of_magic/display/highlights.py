@@ -38,7 +38,7 @@ def light(place: int, style: Style, label: str = "") -> Shape:
     return {**shape, "label": label} if label else shape
 
 
-def lights(fight: Fight, places: Iterable[int], style: Style) -> list[Shape]:
+def highlighted(fight: Fight, places: Iterable[int], style: Style) -> list[Shape]:
     return [light(place, style) for place in sorted(set(places)) if fight.field.is_open(place)]
 
 
@@ -68,7 +68,11 @@ def reach_lights(fight: Fight, figure: Figure, manoeuvre: Manoeuvre) -> list[Sha
     near = reached(False) - steps - (set() if manoeuvre.zone is Zone.CLOSE else {figure.hex})
     is_long = figure.weapon is not None and figure.weapon.polearm
     far = reached(True) - near - steps - {figure.hex} if is_long else set()
-    return lights(fight, steps, "zone") + lights(fight, near, "danger") + lights(fight, far, "far")
+    return (
+        highlighted(fight, steps, "zone")
+        + highlighted(fight, near, "danger")
+        + highlighted(fight, far, "far")
+    )
 
 
 def around(figure: Figure) -> list[int]:
@@ -80,13 +84,13 @@ def guard_lights(fight: Fight, figure: Figure, shield: bool) -> list[Shape]:
     """Where its shield, or its weapon, can meet a blow from."""
     arcs = {place: arc_of(figure, place) for place in around(figure)}
     covered = (place for place, arc in arcs.items() if (arc.shield if shield else arc.weapon))
-    return lights(fight, covered, "reach")
+    return highlighted(fight, covered, "reach")
 
 
 def martial_lights(fight: Fight, figure: Figure) -> list[Shape]:
     """The front hexes, and paler, the two more that the free turn brings in."""
     front, rear = ([figure.hex + step(figure.facing + t) for t in ts] for ts in ((0, 1, 5), (2, 4)))
-    return lights(fight, front, "reach") + lights(fight, rear, "far")
+    return highlighted(fight, front, "reach") + highlighted(fight, rear, "far")
 
 
 def vision_lights(fight: Fight, figure: Figure, facing: int) -> list[Shape]:
@@ -96,7 +100,7 @@ def vision_lights(fight: Fight, figure: Figure, facing: int) -> list[Shape]:
     near = (
         place for place in fight.field.hexes if 0 < distance(place, turned.nearest_to(place)) < 3
     )
-    return lights(fight, (place for place in near if arc_of(turned, place).seen), "far")
+    return highlighted(fight, (place for place in near if arc_of(turned, place).seen), "far")
 
 
 def power_lights(fight: Fight, enchantment: Enchantment) -> list[Shape]:

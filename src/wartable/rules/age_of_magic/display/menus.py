@@ -5,7 +5,7 @@ from wartable.kernel.decision import Option
 from wartable.kernel.scene import Choice, Shape, Unavailable
 from wartable.rules.age_of_magic.combat.reach import cost_of, why_not
 from wartable.rules.age_of_magic.display.highlights import (
-    lights,
+    highlighted,
     pose_at,
     reach_lights,
     vision_lights,
@@ -164,7 +164,7 @@ def _group_lights(fight: Fight, figure: Figure, options: list[Option], verb: str
     if verb == "turn":
         return vision_lights(fight, figure, figure.facing)
     moves = (option for option in options if _PLACED.get(option.verb) == _PLACED[verb])
-    return lights(fight, (_end_of(fight, figure, option) for option in moves), "reach")
+    return highlighted(fight, (_end_of(fight, figure, option) for option in moves), "reach")
 
 
 def _end_of(fight: Fight, figure: Figure, option: Option) -> int:

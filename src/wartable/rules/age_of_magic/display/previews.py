@@ -19,7 +19,7 @@ from wartable.rules.age_of_magic.combat.values import (
 )
 from wartable.rules.age_of_magic.display.drafts import contest_of, percent
 from wartable.rules.age_of_magic.display.highlights import (
-    lights,
+    highlighted,
     pose_at,
     pose_of,
     vision_lights,
@@ -274,7 +274,7 @@ def _add_ride(
     _add_journey(preview, dry_run, fight, rider, course)
     ahead = STEPS[rider.facing]
     trodden = {each for place in course for each in (place, place + ahead)}
-    preview["shapes"] = lights(fight, trodden - {rider.head()}, "reach")
+    preview["shapes"] = highlighted(fight, trodden - {rider.head()}, "reach")
     is_long = rider.weapon is not None and rider.weapon.polearm
     reached = {
         place + offset
@@ -282,7 +282,7 @@ def _add_ride(
         for offset in pattern_of(rider, manoeuvre.zone, is_long)
         for place in course
     }
-    preview["shapes"] += lights(fight, reached - trodden - {rider.hex, rider.head()}, "far")
+    preview["shapes"] += highlighted(fight, reached - trodden - {rider.hex, rider.head()}, "far")
 
 
 def _add_steering(

@@ -15,8 +15,8 @@ from wartable.rules.age_of_magic.display.drafts import (
 )
 from wartable.rules.age_of_magic.display.highlights import (
     guard_lights,
+    highlighted,
     light,
-    lights,
     martial_lights,
     pose_at,
     power_lights,
@@ -172,7 +172,7 @@ def _add_stage(prompt: Prompt, fight: Fight, question: Question) -> None:
         prompt["reaction"] = {"kind": kind, "label": _HABITS[kind], "always": "yes", "never": "no"}
     if kind == "landing":
         places = (figure.hex + step(figure.facing + o.variant) for o in question.options)
-        prompt["shapes"] = lights(fight, places, "landing")
+        prompt["shapes"] = highlighted(fight, places, "landing")
     elif blow is not None and kind == "opportunity":
         prompt["shapes"] = reach_lights(fight, figure, blow.manoeuvre)
     elif blow is not None:

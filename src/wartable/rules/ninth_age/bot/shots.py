@@ -117,8 +117,8 @@ class Casualty:
 
 
 def shot_worth(battle: Battle, unit: Unit, index: int, target: Unit, reacting: bool) -> float:
-    toll, worth = Casualty(battle, unit, index, target, reacting), 0.0
-    for number, mean in toll.wounds.items():
+    casualty, worth = Casualty(battle, unit, index, target, reacting), 0.0
+    for number, mean in casualty.wounds.items():
         victim = battle.units[number]
         left = max(1, victim.wounds_left())
         wounds = min(float(left), mean)
@@ -126,5 +126,5 @@ def shot_worth(battle: Battle, unit: Unit, index: int, target: Unit, reacting: b
         harm = wounds * max(1.0, per_wound(victim)) * (1.0 + wounds / left)
         worth += -harm if victim.side == unit.side else harm
     # A war machine has no other use, so it fires whatever the risk.
-    risk = 0.0 if unit.is_machine() else toll.misfires * MISFIRE_COST
+    risk = 0.0 if unit.is_machine() else casualty.misfires * MISFIRE_COST
     return worth * (0.5 if target.fleeing else 1.0) - risk

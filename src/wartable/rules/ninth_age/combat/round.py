@@ -22,7 +22,7 @@ from wartable.rules.ninth_age.combat.strikes import (
     strikers_of,
     strikes_of,
 )
-from wartable.rules.ninth_age.harm.casualties import toll, wound, wound_outright
+from wartable.rules.ninth_age.harm.casualties import losses_text, wound, wound_outright
 from wartable.rules.ninth_age.harm.tables import needing
 from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
@@ -97,7 +97,7 @@ class Round:
         if member.rival == target.number:
             score.overkill += wounds - lost
         if table.reporting:
-            text = f"{_account(strike)}: {toll(target, lost, before - body.form.strength)}."
+            text = f"{_account(strike)}: {losses_text(target, lost, before - body.form.strength)}."
             table.report("strike", text, member.piece, target.piece)
 
     def fighting(self, side: int) -> list[Unit]:

@@ -97,7 +97,7 @@ def hit_member(
     lost = wound(battle, table, source, member, wounds)
     if table.reporting:
         text = f"{counted(hits_in(hits), 'hit')} on {member.name}{wounding.account()}"
-        text += f": {toll(member, lost, before - body.form.strength)}."
+        text += f": {losses_text(member, lost, before - body.form.strength)}."
         table.report("harm" if lost else "setback", text, member.piece)
     return lost
 
@@ -108,7 +108,7 @@ def wound_outright(battle: Battle, table: Table, unit: Unit, wounds: int, why: s
     for member in battle.members(unit):
         lost += wound(battle, table, None, member, wounds - lost)
     if table.reporting:
-        text = f"{why}: {unit.name}, {toll(unit, lost, before - unit.form.strength)}."
+        text = f"{why}: {unit.name}, {losses_text(unit, lost, before - unit.form.strength)}."
         table.report("harm", text, unit.piece)
 
 
@@ -146,7 +146,7 @@ def seize_standard(battle: Battle, bearer: Unit) -> None:
     battle.trophies = trophies
 
 
-def toll(member: Unit, lost: int, slain: int) -> str:
+def losses_text(member: Unit, lost: int, slain: int) -> str:
     if not lost:
         return "no harm"
     if not member.recruit.plural and not member.models:

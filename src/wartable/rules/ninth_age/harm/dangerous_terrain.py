@@ -6,7 +6,7 @@ from wartable.geometry.contact import overlaps
 from wartable.geometry.frames import runs_into
 from wartable.geometry.shapes import Base
 from wartable.kernel.table import Table
-from wartable.rules.ninth_age.harm.casualties import attack_on, toll, wound
+from wartable.rules.ninth_age.harm.casualties import attack_on, losses_text, wound
 from wartable.rules.ninth_age.harm.tables import special_save
 from wartable.rules.ninth_age.model import events
 from wartable.rules.ninth_age.model.battle import Battle
@@ -44,6 +44,6 @@ def brave_terrain(battle: Battle, table: Table, unit: Unit, fails_on: int) -> No
         before = unit.form.strength
         lost = wound(battle, table, None, member, wounds)
         if table.reporting:
-            harm = toll(member, lost, before - unit.form.strength)
+            harm = losses_text(member, lost, before - unit.form.strength)
             text = f"Dangerous Terrain for {member.name}, passed on {fails_on + 1}+: {harm}."
             table.report("harm" if lost else "setback", text, member.piece)
