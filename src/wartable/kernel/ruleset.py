@@ -5,19 +5,20 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Generic
 
 from wartable.kernel.json_data import Json
+from wartable.kernel.own_types import OwnDecision, OwnView
 
 if TYPE_CHECKING:
     from wartable.kernel.bot import Bot
-    from wartable.kernel.decision import Decision, Option
+    from wartable.kernel.decision import Option
     from wartable.kernel.dry_run import DryRun
     from wartable.kernel.enumeration import Odds
     from wartable.kernel.generator import Generator
     from wartable.kernel.parts import ListedPart
     from wartable.kernel.scene import Preview, Prompt, Scene
-    from wartable.kernel.state import State, View
+    from wartable.kernel.state import State
 
 # A scenario, force or profile: the name of a built-in one, or a document, which is the JSON form
 # of its TOML file. A document comes from a user, so it is validated, and it is never changed.
@@ -102,18 +103,18 @@ class Exchange:
     notes: Sequence[str]
 
 
-class Presenter(ABC):
+class Presenter(ABC, Generic[OwnView, OwnDecision]):
     """Turns a seat's view into what the browser draws. It never sees the state itself."""
 
     @abstractmethod
-    def scene(self, view: View) -> Scene: ...
+    def scene(self, view: OwnView) -> Scene: ...
 
     @abstractmethod
-    def prompt(self, view: View, decision: Decision) -> Prompt: ...
+    def prompt(self, view: OwnView, decision: OwnDecision) -> Prompt: ...
 
     @abstractmethod
     def preview(
-        self, view: View, decision: Decision, option: Option, dry_run: DryRun
+        self, view: OwnView, decision: OwnDecision, option: Option, dry_run: DryRun
     ) -> Preview | None:
         """What the option would do, or None if there is nothing to add to its label.
 
@@ -121,21 +122,21 @@ class Presenter(ABC):
         """
 
     @abstractmethod
-    def label(self, view: View, decision: Decision, option: Option) -> str:
+    def label(self, view: OwnView, decision: OwnDecision, option: Option) -> str:
         """The option in a few words."""
 
     @abstractmethod
     def glossary(self) -> Mapping[str, str]:
         """A short summary of each rule, by the name that the log and the cards use."""
 
-    def private_scene(self, view: View) -> Json | None:
+    def private_scene(self, view: OwnView) -> Json | None:
         """The only fields in which this view's scene can differ from a spectator's, if it is known.
 
         The server then draws the rest once for everyone.
         """
         return None
 
-    def delegable(self, decision: Decision) -> str | None:
+    def delegable(self, decision: OwnDecision) -> str | None:
         """The label of a button, such as "Place for me", that leaves such decisions to a bot."""
         return None
 

@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum
-from typing import ClassVar
+from typing import ClassVar, Generic
 
+from wartable.kernel.own_types import OwnView
 from wartable.kernel.parts import Part
-from wartable.kernel.state import View
 
 
-class Encoding(Part, ABC):
+class Encoding(Part, ABC, Generic[OwnView]):
     """Trained agents depend on every position here, so these lists only ever grow at the end."""
 
     # Every `Option.verb` and every `Decision.kind`.
@@ -17,11 +17,11 @@ class Encoding(Part, ABC):
     kinds: ClassVar[Sequence[str]]
 
     @abstractmethod
-    def table(self, view: View, side: int) -> list[float]:
+    def table(self, view: OwnView, side: int) -> list[float]:
         """The state of play as the side sees it: always as many numbers, of about -1 to 1."""
 
     @abstractmethod
-    def pieces(self, view: View, side: int) -> list[list[float]]:
+    def pieces(self, view: OwnView, side: int) -> list[list[float]]:
         """A row for each piece, by its number. A piece that the seat cannot see is all zeros.
 
         Each row begins: on the table, whose it is (1 own, -1 enemy, 0 neither), x and y as shares

@@ -1,7 +1,6 @@
 """Age of Magic as numbers."""
 
 from wartable.geometry.hexes import centre, extent, heading
-from wartable.kernel.state import View
 from wartable.rules.age_of_magic.model.fight import Fight
 from wartable.rules.age_of_magic.model.figure import STUNNED, Figure, Status, penalty_of
 from wartable.rules.age_of_magic.model.gear import GALLOP
@@ -21,17 +20,15 @@ QUESTIONS = "aim area centre follow-on include landing opportunity passing phase
 ROLLS = "action attack casting damage defence flame initiative knock-back pain steering"
 
 
-class MagicEncoding(Encoding):
+class MagicEncoding(Encoding[Seen]):
     verbs = VERBS.split()
     kinds = (*QUESTIONS.split(), "selection", "soak", *(f"{roll} dice" for roll in ROLLS.split()))
 
-    def table(self, view: View, side: int) -> list[float]:
-        assert isinstance(view, Seen)
+    def table(self, view: Seen, side: int) -> list[float]:
         fight = view.fight
         return [side, fight.turn / fight.rules.turns, fight.begun, len(fight.dropped) / 4]
 
-    def pieces(self, view: View, side: int) -> list[list[float]]:
-        assert isinstance(view, Seen)
+    def pieces(self, view: Seen, side: int) -> list[list[float]]:
         fight = view.fight
         rows = [(figure, _row(fight, figure, side)) for figure in fight.figures]
         return [[0.0] * len(row) if f.status is Status.GONE else row for f, row in rows]

@@ -3,18 +3,16 @@
 from collections.abc import Mapping
 
 from wartable.formats.content import content_glossary
-from wartable.kernel.decision import Decision, Option
+from wartable.kernel.decision import Option
 from wartable.kernel.dry_run import DryRun
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Presenter
 from wartable.kernel.scene import Preview, Prompt, Scene
-from wartable.kernel.state import View
 from wartable.rules.hordes.display.labels import label_of
 from wartable.rules.hordes.display.previews import preview_of
 from wartable.rules.hordes.display.primer import PRIMER
 from wartable.rules.hordes.display.prompts import prompt_of
 from wartable.rules.hordes.display.scene import scene_of
-from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.questions import Question
 from wartable.rules.hordes.reading.armies import PACKAGE
 from wartable.rules.hordes.sequence.game import Seen
@@ -27,36 +25,26 @@ _SETTING_UP = {
 }
 
 
-class HordesPresenter(Presenter):
-    def scene(self, view: View) -> Scene:
-        return scene_of(_battle(view))
+class HordesPresenter(Presenter[Seen, Question]):
+    def scene(self, view: Seen) -> Scene:
+        return scene_of(view.battle)
 
-    def private_scene(self, view: View) -> Json:
+    def private_scene(self, view: Seen) -> Json:
         return {}
 
-    def prompt(self, view: View, decision: Decision) -> Prompt:
-        return prompt_of(_battle(view), _question(decision))
+    def prompt(self, view: Seen, decision: Question) -> Prompt:
+        return prompt_of(view.battle, decision)
 
     def preview(
-        self, view: View, decision: Decision, option: Option, dry_run: DryRun
+        self, view: Seen, decision: Question, option: Option, dry_run: DryRun
     ) -> Preview | None:
-        return preview_of(_battle(view), _question(decision), option, dry_run)
+        return preview_of(view.battle, decision, option, dry_run)
 
-    def label(self, view: View, decision: Decision, option: Option) -> str:
-        return label_of(_battle(view), _question(decision), option)
+    def label(self, view: Seen, decision: Question, option: Option) -> str:
+        return label_of(view.battle, decision, option)
 
     def glossary(self) -> Mapping[str, str]:
         return content_glossary(PACKAGE) | PRIMER
 
-    def delegable(self, decision: Decision) -> str | None:
+    def delegable(self, decision: Question) -> str | None:
         return _SETTING_UP.get(decision.kind)
-
-
-def _battle(view: View) -> Battle:
-    assert isinstance(view, Seen)
-    return view.battle
-
-
-def _question(decision: Decision) -> Question:
-    assert isinstance(decision, Question)
-    return decision

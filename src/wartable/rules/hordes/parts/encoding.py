@@ -1,6 +1,5 @@
 """Hordes of the Things as numbers."""
 
-from wartable.kernel.state import View
 from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.model.element import Element
 from wartable.rules.hordes.model.terrain import BOARD
@@ -19,12 +18,11 @@ KINDS = """
 """
 
 
-class HordesEncoding(Encoding):
+class HordesEncoding(Encoding[Seen]):
     verbs = VERBS.split()
     kinds = KINDS.split()
 
-    def table(self, view: View, side: int) -> list[float]:
-        assert isinstance(view, Seen)
+    def table(self, view: Seen, side: int) -> list[float]:
         battle = view.battle
         return [
             side,
@@ -37,8 +35,7 @@ class HordesEncoding(Encoding):
             *one_hot(battle.phase),
         ]
 
-    def pieces(self, view: View, side: int) -> list[list[float]]:
-        assert isinstance(view, Seen)
+    def pieces(self, view: Seen, side: int) -> list[list[float]]:
         return [_row(view.battle, element, side) for element in view.battle.elements]
 
 

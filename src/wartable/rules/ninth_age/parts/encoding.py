@@ -1,6 +1,5 @@
 """The 9th Age as numbers."""
 
-from wartable.kernel.state import View
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import HALTED, SHOT, SPENT, Unit
 from wartable.rules.ninth_age.sequence.game import Seen
@@ -19,12 +18,11 @@ KINDS = """
 """
 
 
-class NinthAgeEncoding(Encoding):
+class NinthAgeEncoding(Encoding[Seen]):
     verbs = VERBS.split()
     kinds = KINDS.split()
 
-    def table(self, view: View, side: int) -> list[float]:
-        assert isinstance(view, Seen)
+    def table(self, view: Seen, side: int) -> list[float]:
         battle = view.battle
         size = max(1, battle.scenario.size)
         return [
@@ -36,8 +34,7 @@ class NinthAgeEncoding(Encoding):
             *one_hot(battle.phase),
         ]
 
-    def pieces(self, view: View, side: int) -> list[list[float]]:
-        assert isinstance(view, Seen)
+    def pieces(self, view: Seen, side: int) -> list[list[float]]:
         return [_row(view.battle, unit, side) for unit in view.battle.units]
 
 

@@ -1,7 +1,6 @@
 """Skirmish rounds as numbers."""
 
 from wartable.kernel.decision import NO_PIECE
-from wartable.kernel.state import View
 from wartable.rules.rounds.model.fight import INTENTIONS, STAGES, Fight
 from wartable.rules.rounds.model.figure import Figure
 from wartable.rules.rounds.model.profile import BANDS
@@ -15,12 +14,11 @@ VERBS = """
 KINDS = "act aim intend move order plan target"
 
 
-class RoundsEncoding(Encoding):
+class RoundsEncoding(Encoding[Seen]):
     verbs = VERBS.split()
     kinds = KINDS.split()
 
-    def table(self, view: View, side: int) -> list[float]:
-        assert isinstance(view, Seen)
+    def table(self, view: Seen, side: int) -> list[float]:
         fight = view.fight
         return [
             side,
@@ -31,8 +29,7 @@ class RoundsEncoding(Encoding):
             *(fight.stage == stage for stage in range(STAGES)),
         ]
 
-    def pieces(self, view: View, side: int) -> list[list[float]]:
-        assert isinstance(view, Seen)
+    def pieces(self, view: Seen, side: int) -> list[list[float]]:
         rows = [_row(view.fight, figure, side) for figure in view.fight.figures]
         return rows + [[0.0] * len(rows[0])] * (view.fight.scenario.cast - len(rows))
 

@@ -1,6 +1,5 @@
 """Shieldbash as numbers."""
 
-from wartable.kernel.state import View
 from wartable.rules.shieldbash.abilities.roster import ABILITIES
 from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.fighter import Fighter
@@ -33,12 +32,11 @@ OBJECTIVES_SHOWN = 6
 ABILITY_PLACES = {name: at for at, name in enumerate(sorted(ABILITIES))}
 
 
-class ShieldbashEncoding(Encoding):
+class ShieldbashEncoding(Encoding[Seen]):
     verbs = VERBS.split()
     kinds = KINDS.split()
 
-    def table(self, view: View, side: int) -> list[float]:
-        assert isinstance(view, Seen)
+    def table(self, view: Seen, side: int) -> list[float]:
         battle = view.battle
         progress = [*battle.progress, *[0] * OBJECTIVES_SHOWN][:OBJECTIVES_SHOWN]
         return [
@@ -55,8 +53,7 @@ class ShieldbashEncoding(Encoding):
             *(count / 4 for count in progress),
         ]
 
-    def pieces(self, view: View, side: int) -> list[list[float]]:
-        assert isinstance(view, Seen)
+    def pieces(self, view: Seen, side: int) -> list[list[float]]:
         return [_row(view.battle, fighter, side) for fighter in view.battle.fighters]
 
 
