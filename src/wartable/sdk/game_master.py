@@ -21,16 +21,16 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, Generic
 
 from wartable.kernel.errors import IllegalChoiceError
+from wartable.kernel.own_types import OwnState
 from wartable.kernel.parts import Part
 
 if TYPE_CHECKING:
     from wartable.kernel.decision import Spot
     from wartable.kernel.json_data import Json
     from wartable.kernel.ruleset import Listing
-    from wartable.kernel.state import State
 
 MASTER_SEAT: Final = 1
 
@@ -67,68 +67,68 @@ class Field:
     secret: bool = False
 
 
-class Mastering(Part, ABC):
+class Mastering(Part, ABC, Generic[OwnState]):
     @abstractmethod
-    def seat_names(self, state: State) -> list[str]:
+    def seat_names(self, state: OwnState) -> list[str]:
         """A character's name for each seat, and "Game master" for `MASTER_SEAT`."""
 
     @abstractmethod
-    def figures(self, state: State) -> list[Figure]:
+    def figures(self, state: OwnState) -> list[Figure]:
         """Everyone in the fight, with the hidden and the fallen."""
 
     @abstractmethod
-    def sheet(self, state: State, piece: int) -> list[Field]:
+    def sheet(self, state: OwnState, piece: int) -> list[Field]:
         """All that can be changed about a figure, or with NO_PIECE about the fight itself."""
 
     @abstractmethod
-    def change(self, state: State, piece: int, field: str, value: Value) -> None:
+    def change(self, state: OwnState, piece: int, field: str, value: Value) -> None:
         """Set a field of `sheet`. The value has the field's type, and is within its bounds."""
 
     @abstractmethod
-    def bestiary(self, state: State) -> list[Listing]:
+    def bestiary(self, state: OwnState) -> list[Listing]:
         """The kinds of figure that can be added."""
 
     @abstractmethod
-    def add(self, state: State, kind: str, side: int, spot: Spot, hidden: bool) -> int:
+    def add(self, state: OwnState, kind: str, side: int, spot: Spot, hidden: bool) -> int:
         """Put a new figure of a kind in `bestiary` on the map, and give its number.
 
         Its profile must be in the snapshot or the set-up, so that a record needs nothing else.
         """
 
-    def add_own(self, state: State, profile: Json, side: int, spot: Spot, hidden: bool) -> int:
+    def add_own(self, state: OwnState, profile: Json, side: int, spot: Spot, hidden: bool) -> int:
         """As `add`, for a profile from the user's library. It is not yet validated."""
         raise IllegalChoiceError("This ruleset adds only the figures that it lists.")
 
     @abstractmethod
-    def place(self, state: State, piece: int, spot: Spot) -> None:
+    def place(self, state: OwnState, piece: int, spot: Spot) -> None:
         """Put a figure at a point of the scene, for free."""
 
     @abstractmethod
-    def hide(self, state: State, piece: int, hidden: bool) -> None:
+    def hide(self, state: OwnState, piece: int, hidden: bool) -> None:
         """Hide or reveal an enemy."""
 
     @abstractmethod
-    def remove(self, state: State, piece: int) -> None:
+    def remove(self, state: OwnState, piece: int) -> None:
         """Take a figure out of the fight. The others keep their numbers."""
 
     @abstractmethod
-    def grounds(self, state: State) -> list[Listing]:
+    def grounds(self, state: OwnState) -> list[Listing]:
         """The kinds of terrain that can be painted, one of which clears the ground."""
 
     @abstractmethod
-    def paint(self, state: State, ground: str, corner: Spot, opposite: Spot) -> None:
+    def paint(self, state: OwnState, ground: str, corner: Spot, opposite: Spot) -> None:
         """Cover a rectangle of the scene with one of `grounds`."""
 
     @abstractmethod
-    def costs(self, state: State) -> list[Listing]:
+    def costs(self, state: OwnState) -> list[Listing]:
         """What an improvised action can be made to cost, such as "2 action points"."""
 
     @abstractmethod
-    def spend(self, state: State, piece: int, cost: str) -> None:
+    def spend(self, state: OwnState, piece: int, cost: str) -> None:
         """Take one of `costs` from a figure, or refuse if it cannot pay."""
 
     @abstractmethod
-    def lay(self, state: State, picture: Json) -> None:
+    def lay(self, state: OwnState, picture: Json) -> None:
         """Keep this `scene.Picture`, or {} for none, and show it as the board's `picture`.
 
         It belongs in the snapshot. It is never changed in place, so copies can share it.

@@ -9,11 +9,11 @@ Damage is credited by the rules as it is dealt, with `Table.credit(piece, target
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from wartable.kernel.json_data import Json
+from wartable.kernel.own_types import OwnState
 from wartable.kernel.parts import Part
-from wartable.kernel.state import State
 
 
 @dataclass(frozen=True)
@@ -47,23 +47,23 @@ class Outcome(NamedTuple):
     first: int
 
 
-class Ledger(Part, ABC):
+class Ledger(Part, ABC, Generic[OwnState]):
     # Plural nouns, for headings.
     damage_unit: ClassVar[str] = "wounds"
     turn_unit: ClassVar[str] = "turns"
 
     @abstractmethod
-    def entries(self, state: State) -> Sequence[Entry]:
+    def entries(self, state: OwnState) -> Sequence[Entry]:
         """Every piece, in the order of their numbers.
 
         It is asked of an opening position, and of a final one only if pieces have been added.
         """
 
     @abstractmethod
-    def outcome(self, state: State) -> Outcome:
+    def outcome(self, state: OwnState) -> Outcome:
         """It is asked after every game, so keep it cheap."""
 
-    def is_encounter(self, state: State) -> bool:
+    def is_encounter(self, state: OwnState) -> bool:
         """Whether this opening position sets a party, on side 0, against what it meets.
 
         In an encounter the forces never change sides, and the report says how likely the party

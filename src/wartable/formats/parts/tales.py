@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Literal
+from typing import ClassVar, Generic, Literal
 
 from wartable.formats.spec import Name, Spec
 from wartable.kernel.json_data import Json
+from wartable.kernel.own_types import OwnState
 from wartable.kernel.parts import Part
 from wartable.kernel.ruleset import Source
-from wartable.kernel.state import State
 
 # One who has "fallen" rolls for his fate, and one who is "killed" does not.
 Casualty = Literal["unhurt", "fallen", "killed"]
@@ -27,7 +27,7 @@ class Member(Spec):
     data: Json
 
 
-class Chronicle(Part, ABC):
+class Chronicle(Part, ABC, Generic[OwnState]):
     # What the ruleset calls one game.
     game: ClassVar[str] = "battle"
     # Those that every game of a Tale is played with.
@@ -57,5 +57,5 @@ class Chronicle(Part, ABC):
         return [self.parts(member)[at] for at in parts]
 
     @abstractmethod
-    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
+    def casualties(self, state: OwnState, side: int, members: Sequence[Member]) -> list[Casualty]:
         """What became of the `parts` of each, in a finished game that side fought with them."""

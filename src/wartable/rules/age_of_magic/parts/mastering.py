@@ -6,7 +6,6 @@ from wartable.kernel.decision import NO_PIECE, Spot
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Listing
-from wartable.kernel.state import State
 from wartable.rules.age_of_magic.display.pieces import describe_weapon
 from wartable.rules.age_of_magic.display.scene import GOING
 from wartable.rules.age_of_magic.model.aims import WOUNDS
@@ -16,7 +15,7 @@ from wartable.rules.age_of_magic.model.figure import Figure, Status
 from wartable.rules.age_of_magic.model.scenario import ENEMIES, MOST_FIGURES
 from wartable.rules.age_of_magic.parts import sheets
 from wartable.rules.age_of_magic.reading.profiles import ProfileSpec, built_in_profiles
-from wartable.rules.age_of_magic.sequence.game import fight_of
+from wartable.rules.age_of_magic.sequence.game import AgeOfMagicState
 from wartable.rules.age_of_magic.sequence.turn import reveal
 from wartable.sdk import game_master
 from wartable.sdk.game_master import MASTER_SEAT, Mastering, Value
@@ -25,44 +24,46 @@ OPEN_GROUND = "open"
 MOST_AP = 4
 
 
-class MagicMastering(Mastering):
-    def seat_names(self, state: State) -> list[str]:
-        fight = fight_of(state)
+class MagicMastering(Mastering[AgeOfMagicState]):
+    def seat_names(self, state: AgeOfMagicState) -> list[str]:
+        fight = state.fight
         names = {f.seat: fight.figures[f.number].name for f in fight.scenario.cast}
         return [
             "Game master" if seat == MASTER_SEAT else names[seat]
             for seat in range(len(fight.scenario.seats))
         ]
 
-    def figures(self, state: State) -> list[game_master.Figure]:
+    def figures(self, state: AgeOfMagicState) -> list[game_master.Figure]:
         return [
             game_master.Figure(f.number, f.name, f.side, f.status is Status.HIDDEN, _note(f))
-            for f in fight_of(state).figures
+            for f in state.fight.figures
             if f.status is not Status.GONE
         ]
 
-    def sheet(self, state: State, piece: int) -> list[game_master.Field]:
-        fight = fight_of(state)
+    def sheet(self, state: AgeOfMagicState, piece: int) -> list[game_master.Field]:
+        fight = state.fight
         if piece == NO_PIECE:
             return sheets.fight_sheet(fight)
         return sheets.figure_sheet(fight, fight.figures[piece])
 
-    def change(self, state: State, piece: int, field: str, value: Value) -> None:
-        fight = fight_of(state)
+    def change(self, state: AgeOfMagicState, piece: int, field: str, value: Value) -> None:
+        fight = state.fight
         if piece == NO_PIECE:
             sheets.change_fight(fight, field, value)
         else:
             sheets.change_figure(fight, fight.figures[piece], field, value)
 
-    def bestiary(self, state: State) -> list[Listing]:
-        kinds = _kinds(fight_of(state))
+    def bestiary(self, state: AgeOfMagicState) -> list[Listing]:
+        kinds = _kinds(state.fight)
         return [Listing(name, name, kind.get("summary", "")) for name, kind in kinds.items()]
 
-    def add(self, state: State, kind: str, side: int, spot: Spot, hidden: bool) -> int:
-        return self.add_own(state, _kinds(fight_of(state))[kind], side, spot, hidden)
+    def add(self, state: AgeOfMagicState, kind: str, side: int, spot: Spot, hidden: bool) -> int:
+        return self.add_own(state, _kinds(state.fight)[kind], side, spot, hidden)
 
-    def add_own(self, state: State, profile: Json, side: int, spot: Spot, hidden: bool) -> int:
-        fight, spec = fight_of(state), validated(ProfileSpec, profile, "The character")
+    def add_own(
+        self, state: AgeOfMagicState, profile: Json, side: int, spot: Spot, hidden: bool
+    ) -> int:
+        fight, spec = state.fight, validated(ProfileSpec, profile, "The character")
         kind, armoury = spec.name, fight.armoury()
         for item in (gear.weapon() for gear in spec.gear):
             if describe_weapon(armoury.get(item.name, item)) != describe_weapon(item):
@@ -85,12 +86,12 @@ class MagicMastering(Mastering):
         _put(fight, figure, spot, Status.HIDDEN if hidden else Status.FIGHTING)
         return figure.number
 
-    def place(self, state: State, piece: int, spot: Spot) -> None:
-        fight = fight_of(state)
+    def place(self, state: AgeOfMagicState, piece: int, spot: Spot) -> None:
+        fight = state.fight
         _put(fight, fight.figures[piece], spot, fight.figures[piece].status)
 
-    def hide(self, state: State, piece: int, hidden: bool) -> None:
-        fight = fight_of(state)
+    def hide(self, state: AgeOfMagicState, piece: int, hidden: bool) -> None:
+        fight = state.fight
         figure = fight.figures[piece]
         if figure.status is not (Status.FIGHTING if hidden else Status.HIDDEN):
             raise IllegalChoiceError(f"{figure.name} is {figure.status.value}.")
@@ -101,16 +102,16 @@ class MagicMastering(Mastering):
         if not reveal(fight, figure):
             raise IllegalChoiceError(f"There is no room for {figure.name}.")
 
-    def remove(self, state: State, piece: int) -> None:
-        fight = fight_of(state)
+    def remove(self, state: AgeOfMagicState, piece: int) -> None:
+        fight = state.fight
         sheets.withdraw(fight, fight.figures[piece], Status.GONE)
 
-    def grounds(self, state: State) -> list[Listing]:
+    def grounds(self, state: AgeOfMagicState) -> list[Listing]:
         kinds = [Listing(kind, kind.capitalize(), GOING[going]) for kind, going in GROUNDS.items()]
         return [*kinds, Listing(OPEN_GROUND, "Open ground", "Clears whatever is there")]
 
-    def paint(self, state: State, ground: str, corner: Spot, opposite: Spot) -> None:
-        fight = fight_of(state)
+    def paint(self, state: AgeOfMagicState, ground: str, corner: Spot, opposite: Spot) -> None:
+        fight = state.fight
         field = fight.field
         (left, right), (top, bottom) = (
             sorted((corner.x, opposite.x)),
@@ -125,19 +126,19 @@ class MagicMastering(Mastering):
         kept = {place: kind for place, kind in painted.items() if kind != OPEN_GROUND}
         fight.field = Field(field.columns, field.rows, kept)
 
-    def costs(self, state: State) -> list[Listing]:
+    def costs(self, state: AgeOfMagicState) -> list[Listing]:
         return [Listing(str(ap), f"{ap} AP", "") for ap in range(1, MOST_AP + 1)]
 
-    def spend(self, state: State, piece: int, cost: str) -> None:
-        fight = fight_of(state)
+    def spend(self, state: AgeOfMagicState, piece: int, cost: str) -> None:
+        fight = state.fight
         figure = fight.figures[piece]
         if figure.ap < int(cost):
             raise IllegalChoiceError(f"{figure.name} has only {figure.ap} AP.")
         figure.ap -= int(cost)
         fight.begun = fight.begun or fight.phasing == piece
 
-    def lay(self, state: State, picture: Json) -> None:
-        fight_of(state).picture = picture
+    def lay(self, state: AgeOfMagicState, picture: Json) -> None:
+        state.fight.picture = picture
 
 
 def _kinds(fight: Fight) -> dict[str, Json]:

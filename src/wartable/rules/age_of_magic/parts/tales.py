@@ -7,17 +7,16 @@ from wartable.formats.parts.tales import Casualty, Chronicle, Member
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
-from wartable.kernel.state import State
 from wartable.rules.age_of_magic.display.pieces import glyph_of
 from wartable.rules.age_of_magic.model.figure import Status
 from wartable.rules.age_of_magic.reading.forces import find_force
 from wartable.rules.age_of_magic.reading.profiles import armoury_of, profile_of
-from wartable.rules.age_of_magic.sequence.game import fight_of
+from wartable.rules.age_of_magic.sequence.game import AgeOfMagicState
 
 _CASUALTIES: dict[Status, Casualty] = {Status.UNCONSCIOUS: "fallen", Status.DEAD: "killed"}
 
 
-class MagicChronicle(Chronicle):
+class MagicChronicle(Chronicle[AgeOfMagicState]):
     game = "fight"
 
     def members(self, force: Source) -> tuple[str, list[Member]]:
@@ -36,8 +35,10 @@ class MagicChronicle(Chronicle):
         characters = [{"profile": member.role, "name": member.name} for member in members]
         return {"name": name, "characters": characters, "profiles": list(profiles.values())}
 
-    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
-        fight = fight_of(state)
+    def casualties(
+        self, state: AgeOfMagicState, side: int, members: Sequence[Member]
+    ) -> list[Casualty]:
+        fight = state.fight
         ours = [first.number for first in fight.scenario.cast if first.side == side]
         # Ambushers are numbered last, so the order of a force is found again by name.
         places = {member.name: at for at, member in enumerate(members)}

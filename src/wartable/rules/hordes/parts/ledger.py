@@ -1,7 +1,5 @@
 """A battle's elements, as the lab counts them."""
 
-from wartable.kernel.state import State
-from wartable.rules.hordes.model.battle import Battle
 from wartable.rules.hordes.sequence.game import HordesState
 from wartable.sdk.ledger import Entry, Ledger, Outcome
 
@@ -9,11 +7,11 @@ BESPELLING = {"Bespelling": ("bespell",)}
 NO_SIDE = -1
 
 
-class HordesLedger(Ledger):
+class HordesLedger(Ledger[HordesState]):
     damage_unit = "losses"
     turn_unit = "bounds"
 
-    def entries(self, state: State) -> list[Entry]:
+    def entries(self, state: HordesState) -> list[Entry]:
         # Each army lists a stronghold, but only the defender's is ever on the table.
         return [
             Entry(
@@ -23,15 +21,10 @@ class HordesLedger(Ledger):
                 recruit.troop.ap,
                 chosen_abilities=BESPELLING if recruit.troop.bespells else {},
             )
-            for recruit in _battle(state).scenario.recruits
+            for recruit in state.battle.scenario.recruits
         ]
 
-    def outcome(self, state: State) -> Outcome:
-        battle = _battle(state)
+    def outcome(self, state: HordesState) -> Outcome:
+        battle = state.battle
         remaining = [0 if element.is_lost() else 1 for element in battle.elements]
         return Outcome(remaining, battle.bound, battle.defender)
-
-
-def _battle(state: State) -> Battle:
-    assert isinstance(state, HordesState)
-    return state.battle

@@ -6,7 +6,6 @@ from wartable.formats.parts.tales import Casualty, Chronicle, Member
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
-from wartable.kernel.state import State
 from wartable.rules.hordes.display.pieces import GLYPHS
 from wartable.rules.hordes.model.element import Status
 from wartable.rules.hordes.model.troops import TROOPS
@@ -16,7 +15,7 @@ from wartable.rules.hordes.sequence.game import HordesState
 _FALLEN = (Status.DESTROYED, Status.ENSORCELLED)
 
 
-class HordesChronicle(Chronicle):
+class HordesChronicle(Chronicle[HordesState]):
     def members(self, force: Source) -> tuple[str, list[Member]]:
         army = read_army(force)
         members = []
@@ -49,8 +48,9 @@ class HordesChronicle(Chronicle):
             ],
         }
 
-    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
-        assert isinstance(state, HordesState)
+    def casualties(
+        self, state: HordesState, side: int, members: Sequence[Member]
+    ) -> list[Casualty]:
         # The stronghold is numbered first, and then the general.
         _, general, *others = (e for e in state.battle.elements if e.side == side)
         others.insert(_general_of("", members), general)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from wartable.kernel.json_data import Json
-from wartable.kernel.state import State
 from wartable.rules.ninth_age.model.battle import Battle
 from wartable.rules.ninth_age.model.unit import Unit
 from wartable.rules.ninth_age.reading.mustering import NOT_IMPLEMENTED
@@ -12,9 +11,9 @@ from wartable.rules.ninth_age.sequence.victory import wounds_of
 from wartable.sdk.ledger import Entry, Ledger, Outcome
 
 
-class NinthAgeLedger(Ledger):
-    def entries(self, state: State) -> Sequence[Entry]:
-        battle = _battle(state)
+class NinthAgeLedger(Ledger[NinthAgeState]):
+    def entries(self, state: NinthAgeState) -> Sequence[Entry]:
+        battle = state.battle
         return [
             Entry(
                 unit.side,
@@ -32,15 +31,10 @@ class NinthAgeLedger(Ledger):
     def faction(self, profile: Json) -> str:
         return str(profile.get("army", ""))
 
-    def outcome(self, state: State) -> Outcome:
-        battle = _battle(state)
+    def outcome(self, state: NinthAgeState) -> Outcome:
+        battle = state.battle
         shares = [left / start for left, start in (wounds_of(battle, u) for u in _pieces(battle))]
         return Outcome(shares, (battle.turn + 1) // 2, battle.first)
-
-
-def _battle(state: State) -> Battle:
-    assert isinstance(state, NinthAgeState)
-    return state.battle
 
 
 def _pieces(battle: Battle) -> list[Unit]:

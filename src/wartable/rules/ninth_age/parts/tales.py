@@ -7,13 +7,13 @@ from wartable.formats.parts.tales import Casualty, Chronicle, Member
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
-from wartable.kernel.state import State
 from wartable.rules.ninth_age.parts.ledger import NinthAgeLedger
 from wartable.rules.ninth_age.reading.armies import Army
 from wartable.rules.ninth_age.reading.mustering import glyph_of
+from wartable.rules.ninth_age.sequence.game import NinthAgeState
 
 
-class NinthAgeChronicle(Chronicle):
+class NinthAgeChronicle(Chronicle[NinthAgeState]):
     # An army that has taken losses cannot be held to the limits of a list.
     settings = ("open-lists",)
 
@@ -43,7 +43,9 @@ class NinthAgeChronicle(Chronicle):
         units = [member.data["entry"] | {"name": member.name} for member in members]
         return {"name": name, "units": units, "profiles": list(profiles.values())}
 
-    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
+    def casualties(
+        self, state: NinthAgeState, side: int, members: Sequence[Member]
+    ) -> list[Casualty]:
         ledger = NinthAgeLedger()
         left = {
             entry.name: share

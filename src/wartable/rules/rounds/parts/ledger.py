@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from wartable.kernel.state import State
 from wartable.rules.rounds.model.figure import ENEMIES, PARTY
-from wartable.rules.rounds.sequence.game import fight_of
+from wartable.rules.rounds.sequence.game import RoundsState
 from wartable.sdk.ledger import Entry, Ledger, Outcome
 
 
-class RoundsLedger(Ledger):
+class RoundsLedger(Ledger[RoundsState]):
     damage_unit = "Health"
     turn_unit = "Rounds"
 
-    def entries(self, state: State) -> Sequence[Entry]:
+    def entries(self, state: RoundsState) -> Sequence[Entry]:
         return [
             Entry(
                 figure.side,
@@ -22,16 +21,16 @@ class RoundsLedger(Ledger):
                 figure.profile.health,
                 unimplemented=figure.profile.document["traits"],
             )
-            for figure in fight_of(state).figures
+            for figure in state.fight.figures
         ]
 
-    def outcome(self, state: State) -> Outcome:
-        fight = fight_of(state)
+    def outcome(self, state: RoundsState) -> Outcome:
+        fight = state.fight
         return Outcome([f.health / f.profile.health for f in fight.figures], fight.round, PARTY)
 
-    def is_encounter(self, state: State) -> bool:
+    def is_encounter(self, state: RoundsState) -> bool:
         """A force against its own double is a test of bots, so there the sides do change."""
-        figures = fight_of(state).figures
+        figures = state.fight.figures
         party, enemies = (
             [figure.profile for figure in figures if figure.side == side]
             for side in (PARTY, ENEMIES)

@@ -8,7 +8,7 @@ from wartable.kernel.decision import NO_PIECE, Spot
 from wartable.kernel.errors import IllegalChoiceError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Listing
-from wartable.kernel.state import Result, State
+from wartable.kernel.state import Result
 from wartable.rules.rounds.actions.ambush import appear
 from wartable.rules.rounds.actions.budget import spend, why_unaffordable
 from wartable.rules.rounds.display.scene import terrain_name, terrain_rule
@@ -27,7 +27,7 @@ from wartable.rules.rounds.model.scenario import Rules
 from wartable.rules.rounds.parts.sheets import change_sheet, fell, sheet_of, spec_fields
 from wartable.rules.rounds.reading.profiles import ProfileSpec, built_in_profiles, find_profile
 from wartable.rules.rounds.reading.scenarios import MapSpec, RulesSpec
-from wartable.rules.rounds.sequence.game import fight_of
+from wartable.rules.rounds.sequence.game import RoundsState
 from wartable.rules.rounds.sequence.victory import verdict
 from wartable.sdk import game_master
 from wartable.sdk.game_master import Mastering, Value
@@ -51,12 +51,12 @@ _COSTS = {
 }
 
 
-class RoundsMastering(Mastering):
-    def seat_names(self, state: State) -> list[str]:
-        return list(fight_of(state).scenario.seats)
+class RoundsMastering(Mastering[RoundsState]):
+    def seat_names(self, state: RoundsState) -> list[str]:
+        return list(state.fight.scenario.seats)
 
-    def figures(self, state: State) -> list[game_master.Figure]:
-        fight = fight_of(state)
+    def figures(self, state: RoundsState) -> list[game_master.Figure]:
+        fight = state.fight
         return [
             game_master.Figure(
                 figure.number,
@@ -69,8 +69,8 @@ class RoundsMastering(Mastering):
             if not figure.gone
         ]
 
-    def sheet(self, state: State, piece: int) -> list[game_master.Field]:
-        fight = fight_of(state)
+    def sheet(self, state: RoundsState, piece: int) -> list[game_master.Field]:
+        fight = state.fight
         if piece != NO_PIECE:
             return sheet_of(fight, _figure(fight, piece))
         next_up = next(name for name, who in _AMBUSHERS.items() if who == fight.next_surprise)
@@ -83,8 +83,8 @@ class RoundsMastering(Mastering):
             *spec_fields(RulesSpec, fight.rules.document, rules, "rules.", "Rules"),
         ]
 
-    def change(self, state: State, piece: int, field: str, value: Value) -> None:
-        fight = fight_of(state)
+    def change(self, state: RoundsState, piece: int, field: str, value: Value) -> None:
+        fight = state.fight
         section, _, key = field.partition(".")
         if piece != NO_PIECE:
             change_sheet(fight, _own_figure(fight, piece), field, value)
@@ -101,9 +101,9 @@ class RoundsMastering(Mastering):
                 figure.saves = min(figure.saves, rules.saves)
         _settle(fight, piece)
 
-    def bestiary(self, state: State) -> list[Listing]:
+    def bestiary(self, state: RoundsState) -> list[Listing]:
         """The encounter's own come first, with its enemies before the party."""
-        fight = fight_of(state)
+        fight = state.fight
         party = {figure.profile.name for figure in fight.figures if figure.side == PARTY}
         documents = [profile.document for profile in fight.scenario.profiles] + built_in_profiles()
         kinds: dict[str, Listing] = {}
@@ -112,27 +112,29 @@ class RoundsMastering(Mastering):
             kinds.setdefault(name, Listing(name, name, f"{document['health']} Health"))
         return list(kinds.values())
 
-    def add(self, state: State, kind: str, side: int, spot: Spot, hidden: bool) -> int:
-        fight = fight_of(state)
+    def add(self, state: RoundsState, kind: str, side: int, spot: Spot, hidden: bool) -> int:
+        fight = state.fight
         own = [profile for profile in fight.scenario.profiles if profile.name == kind]
         profile = own[0] if own else Profile(find_profile(kind, []).played())
         return _add(fight, Figure(NO_PIECE, kind, side, profile, *_on_map(fight, spot)), hidden)
 
-    def add_own(self, state: State, profile: Json, side: int, spot: Spot, hidden: bool) -> int:
-        fight = fight_of(state)
+    def add_own(
+        self, state: RoundsState, profile: Json, side: int, spot: Spot, hidden: bool
+    ) -> int:
+        fight = state.fight
         played = Profile(validated(ProfileSpec, profile, "The profile").played())
         return _add(
             fight, Figure(NO_PIECE, played.name, side, played, *_on_map(fight, spot)), hidden
         )
 
-    def place(self, state: State, piece: int, spot: Spot) -> None:
-        fight = fight_of(state)
+    def place(self, state: RoundsState, piece: int, spot: Spot) -> None:
+        fight = state.fight
         figure = _own_figure(fight, piece)
         figure.x, figure.y = _on_map(fight, spot)
         _find_room(fight, figure)
 
-    def hide(self, state: State, piece: int, hidden: bool) -> None:
-        fight = fight_of(state)
+    def hide(self, state: RoundsState, piece: int, hidden: bool) -> None:
+        fight = state.fight
         figure = _figure(fight, piece)
         if not hidden:
             if appear(fight, figure) is None:
@@ -146,23 +148,23 @@ class RoundsMastering(Mastering):
         _take_out(fight, figure)
         _add(fight, lurker, hidden=True)
 
-    def remove(self, state: State, piece: int) -> None:
-        fight = fight_of(state)
+    def remove(self, state: RoundsState, piece: int) -> None:
+        fight = state.fight
         if piece >= FIRST_HIDDEN:
             fight.hidden = [figure for figure in fight.hidden if figure.number != piece]
         else:
             _take_out(fight, fight.figures[piece])
         _settle(fight, NO_PIECE)
 
-    def grounds(self, state: State) -> list[Listing]:
+    def grounds(self, state: RoundsState) -> list[Listing]:
         kinds = [Listing(kind, terrain_name(kind), terrain_rule(kind)[1]) for kind in KINDS]
         return [
             *kinds,
             Listing(_CLEAR, "Clear ground", "Takes away all the terrain that it touches"),
         ]
 
-    def paint(self, state: State, ground: str, corner: Spot, opposite: Spot) -> None:
-        fight = fight_of(state)
+    def paint(self, state: RoundsState, ground: str, corner: Spot, opposite: Spot) -> None:
+        fight = state.fight
         field = fight.field
         left, right = _span(corner.x, opposite.x, field.width)
         top, bottom = _span(corner.y, opposite.y, field.height)
@@ -181,11 +183,11 @@ class RoundsMastering(Mastering):
         fight.field = Field({**field.document, "terrain": terrain})
         _settle(fight, NO_PIECE)
 
-    def costs(self, state: State) -> list[Listing]:
+    def costs(self, state: RoundsState) -> list[Listing]:
         return [Listing(key, name, "") for key, (name, _) in _COSTS.items()]
 
-    def spend(self, state: State, piece: int, cost: str) -> None:
-        fight = fight_of(state)
+    def spend(self, state: RoundsState, piece: int, cost: str) -> None:
+        fight = state.fight
         figure, timing = _figure(fight, piece), _COSTS[cost][1]
         if not (figure.standing and figure.waiting and figure.stage >= fight.stage):
             raise IllegalChoiceError(f"{figure.name} has no Turn left this Round to pay with.")
@@ -197,8 +199,8 @@ class RoundsMastering(Mastering):
         figure.work, figure.progress = None, 0
         spend(figure, timing)
 
-    def lay(self, state: State, picture: Json) -> None:
-        fight_of(state).picture = picture
+    def lay(self, state: RoundsState, picture: Json) -> None:
+        state.fight.picture = picture
 
 
 def _figure(fight: Fight, piece: int) -> Figure:

@@ -6,12 +6,11 @@ from wartable.formats.parts.tales import Casualty, Chronicle, Member
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
-from wartable.kernel.state import State
 from wartable.rules.rounds.reading.forces import find_force
-from wartable.rules.rounds.sequence.game import fight_of
+from wartable.rules.rounds.sequence.game import RoundsState
 
 
-class RoundsChronicle(Chronicle):
+class RoundsChronicle(Chronicle[RoundsState]):
     game = "fight"
 
     def members(self, force: Source) -> tuple[str, list[Member]]:
@@ -36,8 +35,10 @@ class RoundsChronicle(Chronicle):
             "profiles": [member.data | {"name": member.name} for member in members],
         }
 
-    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
+    def casualties(
+        self, state: RoundsState, side: int, members: Sequence[Member]
+    ) -> list[Casualty]:
         # The party comes first, with a seat each beside the game master's, and then its enemies.
-        fight = fight_of(state)
+        fight = state.fight
         figures = fight.figures[side * (len(fight.scenario.seats) - 1) :]
         return ["unhurt" if figure.health > 0 else "fallen" for figure in figures[: len(members)]]

@@ -3,8 +3,6 @@
 from functools import lru_cache
 
 from wartable.kernel.json_data import Json
-from wartable.kernel.state import State
-from wartable.rules.shieldbash.model.battle import Battle
 from wartable.rules.shieldbash.model.profile import Profile
 from wartable.rules.shieldbash.model.scenario import Recruit
 from wartable.rules.shieldbash.sequence.skirmish import Skirmish
@@ -21,25 +19,20 @@ ANSWERS = {
 WORK_UNCHOSEN = {"Creature", "Creeping Death", "Dumb", "Hard to Kill", "Hero", "Horde", "Mount"}
 
 
-class ShieldbashLedger(Ledger):
+class ShieldbashLedger(Ledger[Skirmish]):
     damage_unit = "casualties"
     turn_unit = "Rounds"
 
-    def entries(self, state: State) -> list[Entry]:
-        return [_entry(recruit) for recruit in _battle(state).scenario.recruits]
+    def entries(self, state: Skirmish) -> list[Entry]:
+        return [_entry(recruit) for recruit in state.battle.scenario.recruits]
 
-    def outcome(self, state: State) -> Outcome:
-        battle = _battle(state)
+    def outcome(self, state: Skirmish) -> Outcome:
+        battle = state.battle
         remaining = [0 if fighter.lost else 1 for fighter in battle.fighters]
         return Outcome(remaining, min(battle.round, battle.scenario.rounds), battle.scenario.first)
 
     def faction(self, profile: Json) -> str:
         return str(profile.get("people", ""))
-
-
-def _battle(state: State) -> Battle:
-    assert isinstance(state, Skirmish)
-    return state.battle
 
 
 @lru_cache(maxsize=512)

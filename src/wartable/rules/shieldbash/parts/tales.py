@@ -12,7 +12,6 @@ from wartable.formats.spec import validated
 from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
-from wartable.kernel.state import State
 from wartable.rules.shieldbash.model.fighter import Status
 from wartable.rules.shieldbash.reading.library import (
     PACKAGE,
@@ -26,7 +25,7 @@ from wartable.rules.shieldbash.sequence.skirmish import Skirmish
 _CASUALTIES: dict[Status, Casualty] = {Status.INCAPACITATED: "fallen", Status.KILLED: "killed"}
 
 
-class ShieldbashChronicle(Chronicle):
+class ShieldbashChronicle(Chronicle[Skirmish]):
     game = "Skirmish"
 
     def tales(self) -> Mapping[str, Json]:
@@ -71,8 +70,7 @@ class ShieldbashChronicle(Chronicle):
             listing["passengers"] = [passenger.name for passenger in passengers]
         return [_member(singles[parts[0]].name, listing, [rider, *passengers, mount])]
 
-    def casualties(self, state: State, side: int, members: Sequence[Member]) -> list[Casualty]:
-        assert isinstance(state, Skirmish)
+    def casualties(self, state: Skirmish, side: int, members: Sequence[Member]) -> list[Casualty]:
         fighters = [fighter for fighter in state.battle.fighters if fighter.recruit.side == side]
         return [_CASUALTIES.get(fighter.status, "unhurt") for fighter in fighters]
 
