@@ -67,5 +67,5 @@ export function changeDetector() {
 
 /** The class that gives an element a side's colours. @param {number | undefined} side */
 export function sideClass(side) {
-  return side === undefined || side < 0 ? "side-none" : `side-${side % 2}`;
+  return side === undefined || side < 0 ? "side-none" : `side-${side % 4}`;
 }

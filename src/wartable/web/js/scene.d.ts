@@ -69,7 +69,11 @@ export interface Scene {
   pieces: Record<string, Piece>;
   gauges: Gauge[];
   lesson?: string;
+  hand?: HandCard[];
+  hand_sizes?: number[];
 }
+
+export type HandCard = { id: number; name: string; text: string };
 
 export interface Choice {
   key: string;
@@ -80,6 +84,7 @@ export interface Choice {
   rule?: string;
   piece?: number;
   pose?: Pose;
+  card?: number;
   joins?: boolean;
   shapes?: Shape[];
   section?: string;

@@ -12,6 +12,7 @@ export type Question = Prompt & {
   delegate: string | null;
   /** With real dice: how many to roll and type in. */
   dice?: number;
+  sides?: number;
 };
 export type Spot = { x: number; y: number; facing?: Point };
 export type Answer = string | Spot;
@@ -25,6 +26,7 @@ export interface Facts {
   target?: number;
   path?: Point[];
   dice?: number[];
+  sides?: number[];
 }
 
 export type Happening = Facts & { patch: Partial<Scene> };

@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from wartable.analysis.lab.batch import Batch, plan_batch
+from wartable.analysis.lab.batch import Batch, plan_batch, sides_in
+from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
+from wartable.kernel.registry import find_ruleset
 
 MAX_GAMES = 100_000_000
 MATCHUP_GAMES = 200
@@ -49,7 +51,17 @@ class Plan(BaseModel):
             return self
         return self.model_copy(update={"matchup_games": earlier.matrix_size})
 
+    def check_sides(self) -> None:
+        if self.kind != "simulate":
+            sides = sides_in(find_ruleset(self.ruleset).catalogue(), self.scenario)
+            if sides > 2:
+                raise BadInputError(
+                    f"A {self.kind} compares two sides, and this scenario has {sides}."
+                    " Pick a scenario for two, or use simulate."
+                )
+
     def batch(self) -> Batch:
+        self.check_sides()
         return plan_batch(
             self.ruleset,
             scenario=self.scenario,

@@ -130,10 +130,15 @@ function healthBar(share, room) {
   );
 }
 
-/** One side's tags are round and the other's pointed. @param {Piece} piece @returns {Mark} */
+/** Each side's tags have ends of their own shape. @param {Piece} piece @returns {Mark} */
 function tagOf({ tag, side }) {
   const stretch = (tag.length - 1) * 5;
-  const ends = side % 2 === 1 ? ["l9 8-9 8", "l-9-8 9-8"] : ["a8 8 0 0 1 0 16", "a8 8 0 0 1 0-16"];
+  const ends = [
+    ["a8 8 0 0 1 0 16", "a8 8 0 0 1 0-16"],
+    ["l9 8-9 8", "l-9-8 9-8"],
+    ["h3l7 16h-10", "h-10l7-16h3"],
+    ["h7v16h-7", "h-7v-16h7"],
+  ][Math.max(0, side) % 4];
   const plate = svg("path", {
     d: `M${-stretch / 2} -8h${stretch}${ends[0]}h${-stretch}${ends[1]}z`,
   });

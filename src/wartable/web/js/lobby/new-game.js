@@ -60,7 +60,7 @@ class Form {
     this.levels = levels;
     this.level = levels.find(({ id }) => id === read("level")) ?? levels[0];
     this.shelf = new Shelf(ruleset);
-    this.seating = ruleset.mastered ? new Seating(levels) : undefined;
+    this.seating = new Seating(levels);
     this.scenario = this.shelf.scenarios[0];
     this.#pickScenario(this.scenario);
     this.#drawScenarios();
@@ -75,7 +75,7 @@ class Form {
       ...ruleset.scenarios.filter(({ guided }) => guided).map((one) => this.#lesson(one)),
       html("div", { class: "launch" }, opponent, this.#company, start),
       this.#problem,
-      this.seating?.element,
+      this.seating.element,
       this.#scenarios,
       html("fieldset", {}, html("legend", {}, "Forces"), this.#sides),
       this.#options,
@@ -93,7 +93,7 @@ class Form {
       scenario: this.scenario.source,
       forces: this.#forces.map(({ source }) => source),
       settings: this.#offeredSettings.map(({ id }) => id).filter((id) => this.#settings.has(id)),
-      players: this.seating?.players ?? bySide,
+      players: this.seating.players ?? bySide,
       real_dice: this.#opponent === PERSON && this.#realDice,
       open_forces: this.#openForces,
     };
@@ -171,9 +171,9 @@ class Form {
   }
 
   #reseat() {
-    if (!this.seating) return;
-    this.seating.players = undefined;
-    this.seating.show(this.#recipe);
+    this.seating.clear();
+    if (this.ruleset.mastered || this.#forces.length > 2) this.seating.show(this.#recipe);
+    else fill(this.seating.element);
   }
 
   #drawDetails() {

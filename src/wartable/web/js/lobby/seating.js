@@ -1,4 +1,4 @@
-// Who plays each seat of a game with a game master.
+// Who plays each seat of a game with a game master, or with more than two sides.
 
 /** @import { Listing, Recipe } from "../types.js" */
 
@@ -18,6 +18,12 @@ export class Seating {
   /** @param {Listing[]} levels */
   constructor(levels) {
     this.levels = levels;
+  }
+
+  /** Forgets the players, and any that are still on their way. */
+  clear() {
+    this.#asked++;
+    this.players = undefined;
   }
 
   /** Seats the recipe's players, who are given by side. @param {Recipe} recipe */

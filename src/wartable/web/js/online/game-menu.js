@@ -89,9 +89,15 @@ function askToResign(session) {
   const hasAllies = seats.some(
     (seat) => seat.side === side && !seat.own && !seat.autopilot && isPerson(seat.player),
   );
+  const rivals = seats.filter((seat) => seat.side !== side && !seat.autopilot);
+  const goesOn =
+    new Set(rivals.map((seat) => seat.side)).size > 1 &&
+    rivals.some((seat) => seat.own || isPerson(seat.player));
   const warning = hasAllies
     ? "Your companions fight on, and the computer takes your seat."
-    : `The game ends, and ${scene.sides[side]} will have lost.`;
+    : goesOn
+      ? `The others play on, and the computer takes over ${scene.sides[side]}.`
+      : `The game ends, and ${scene.sides[side]} will have lost.`;
   confirmFirst(session.view.element, "Resign?", warning, ["Play on", "Resign"], () =>
     session.post("resign"),
   );

@@ -29,7 +29,8 @@ export class Notices {
       this.#autopilot(game),
       game.online?.rematch && html("p", { class: "news" }, rematchNews(game)),
       !game.result && !game.question && this.#waiting(game),
-      count !== undefined && realDice(count, (key) => this.session.follow([key])),
+      count !== undefined &&
+        realDice(count, game.question?.sides ?? 6, (key) => this.session.follow([key])),
     ];
     fill(this.#element, !isShowing && parts);
     if (matchMedia("(hover: hover)").matches) this.#element.querySelector("input")?.focus();

@@ -9,8 +9,15 @@ const EVERYONE = -1;
 /** A browser's storage is small, and holds the seats too. */
 const GAMES_NOTED = 100;
 
-/** The faces of each roll, as in "415". @param {Facts[]} events */
-const rollsIn = (events) => events.flatMap(({ dice }) => (dice?.length ? dice.join("") : []));
+/** The faces of each roll, as in "415" or "7 on a d10,3 on a d6". @param {Facts[]} events */
+const rollsIn = (events) =>
+  events.flatMap(({ dice, sides }) => {
+    if (!dice?.length) return [];
+    return sides ? dice.map((face, at) => `${face} on a d${sides[at]}`).join(",") : dice.join("");
+  });
+
+/** @param {string} roll */
+const diceIn = (roll) => roll.split(roll.includes("d") ? "," : "");
 
 /** @type {(list: string[], start: string[]) => boolean} */
 const startsWith = (list, start) => start.every((roll, at) => roll === list[at]);
@@ -65,7 +72,7 @@ export function checkShown(game, record) {
   const recorded = rollsIn(seen.map(({ facts }) => facts));
   const at = [...rolls, ""].findIndex((roll, place) => roll !== (recorded[place] ?? ""));
   /** @param {string | undefined} roll */
-  const faces = (roll) => (roll ? [...roll].join(", ") : "nothing");
+  const faces = (roll) => (roll ? diceIn(roll).join(", ") : "nothing");
   const faults = [];
   if (at >= 0)
     faults.push(
@@ -73,5 +80,5 @@ export function checkShown(game, record) {
     );
   if (wasRewritten)
     faults.push("Dice that you had been shown were changed in the log during play.");
-  return { dice: rolls.join("").length, faults };
+  return { dice: rolls.flatMap(diceIn).length, faults };
 }

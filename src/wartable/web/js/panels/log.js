@@ -56,9 +56,9 @@ export class Log {
   }
 
   /** @param {Facts} event @param {Scene} scene */
-  #line({ kind, text, piece, dice: faces }, scene) {
+  #line({ kind, text, piece, dice: faces, sides }, scene) {
     const side = piece === undefined ? undefined : scene.pieces[piece]?.side;
     const attributes = { class: sideClass(side), "data-kind": kind };
-    return html("li", attributes, faces && dice(faces), this.glossary.linked(text));
+    return html("li", attributes, faces && dice(faces, sides), this.glossary.linked(text));
   }
 }

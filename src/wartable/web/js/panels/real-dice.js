@@ -3,12 +3,18 @@
 import { html } from "../dom.js";
 import { dice } from "./dice.js";
 
-/** @param {number} count @param {(key: string) => unknown} answer */
-export function realDice(count, answer) {
+/** A larger die has no button for each face. */
+const MOST_BUTTONS = 20;
+
+/** @param {number} count @param {number} sides @param {(key: string) => unknown} answer */
+export function realDice(count, sides, answer) {
+  // Faces that may have two digits need something between them.
+  const gap = sides > 9 ? " " : "";
+  const typed = () => input.value.split(gap).filter(Boolean).map(Number);
   /** @type {HTMLInputElement} */
   const input = html("input", {
     type: "text",
-    inputmode: "numeric",
+    inputmode: gap ? "decimal" : "numeric",
     autocomplete: "off",
     "aria-label": "The faces that came up",
     placeholder: "·".repeat(Math.min(count, 12)),
@@ -18,9 +24,11 @@ export function realDice(count, answer) {
   const tally = html("small", {}, `0 of ${count}`);
   /** @param {string} text */
   const enter = (text) => {
-    input.value = text.replace(/[^1-6]/g, "").slice(0, count);
-    submit.disabled = input.value.length !== count;
-    tally.textContent = `${input.value.length} of ${count}`;
+    const digits = text.replace(gap ? /\D+/g : new RegExp(`[^1-${sides}]`, "g"), gap);
+    input.value = digits.trimStart().split(gap).slice(0, count).join(gap);
+    const fits = typed().every((face) => face >= 1 && face <= sides);
+    submit.disabled = typed().length !== count || !fits;
+    tally.textContent = fits ? `${typed().length} of ${count}` : `From 1 to ${sides}`;
   };
   /** @type {(label: string, onclick: () => unknown, content?: Node) => HTMLElement} */
   const button = (label, onclick, content) =>
@@ -29,13 +37,14 @@ export function realDice(count, answer) {
       { type: "button", class: content ? "face" : "button", "aria-label": label, onclick },
       content ?? label,
     );
-  const faces = [1, 2, 3, 4, 5, 6].map((face) =>
-    button(`A ${face}`, () => enter(input.value + face), dice([face])),
-  );
+  const faces = Array.from({ length: sides > MOST_BUTTONS ? 0 : sides }, (_, at) => {
+    const shown = dice([at + 1], sides === 6 ? undefined : [sides]);
+    return button(`A ${at + 1}`, () => enter(input.value + gap + (at + 1)), shown);
+  });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    answer(`roll:${input.value}`);
+    answer(`roll:${typed().join(gap && ",")}`);
   };
   return html(
     "form",

@@ -14,6 +14,8 @@ export function statusOf(scene, ownSides, glossary, players) {
   /** @param {number | undefined} side */
   const gauges = (side) => {
     const own = scene.gauges.filter((gauge) => gauge.side === side);
+    const cards = scene.hand_sizes?.[side ?? -1];
+    if (cards !== undefined) own.push({ label: "Cards", value: String(cards) });
     return (
       own.length > 0 &&
       html(

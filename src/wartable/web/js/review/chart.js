@@ -13,42 +13,62 @@ export class Chart {
   #plot = svg("svg", { preserveAspectRatio: "none", "aria-hidden": "true" });
   #pins = html("div", { class: "pins" });
   #cursor = html("div", { class: "now" });
-  #figures = [html("b"), html("b")];
-  /** Side 0's chance once each number of events has been shown. @type {number[]} */
-  #chances = [];
+  /** @type {HTMLElement[]} */
+  #figures;
+  /**
+   * The sides' shares are stacked, with side 0 lowest. Each line between two of them has its
+   * height once each number of events has been shown. @type {number[][]}
+   */
+  #lines = [];
 
   /** @param {Player} player @param {string[]} sides */
   constructor(player, sides) {
     this.player = player;
     this.sides = sides;
-    const [first, second] = this.#figures.map((figure, side) =>
+    this.#figures = sides.map(() => html("b"));
+    const [first, ...rest] = this.#figures.map((figure, side) =>
       html("span", { class: sideClass(side) }, crest(side), html("span", {}, sides[side]), figure),
     );
+    const heading = html("small", {}, "Chance of winning");
     this.element = html(
       "figure",
       { class: "chances" },
-      html("figcaption", {}, first, html("small", {}, "Chance of winning"), second),
+      rest.length > 1
+        ? html("figcaption", { class: "many" }, heading, first, rest)
+        : html("figcaption", {}, first, heading, rest),
       html("div", { class: "plot" }, this.#plot, this.#pins, this.#cursor, player.slider),
     );
   }
 
-  /** @param {NonNullable<Review["chances"]>} points */
-  draw(points) {
+  /** @param {NonNullable<Review["chances"]>[]} bySide The last side's may be left out. */
+  draw(bySide) {
     const { player } = this;
     const last = player.events.length;
-    const known = new Map(points.map(({ event, chance }) => [player.countAt(event), chance]));
-    let chance = points[0].chance;
-    this.#chances = Array.from({ length: last + 1 }, (_, count) => {
-      chance = known.get(count) ?? chance;
-      return chance;
+    const counts = Array.from({ length: last + 1 }, (_, count) => count);
+    this.#lines = [];
+    for (const points of bySide.slice(0, this.sides.length - 1)) {
+      const known = new Map(points.map(({ event, chance }) => [player.countAt(event), chance]));
+      const below = this.#lines.at(-1);
+      let chance = points[0].chance;
+      const heights = counts.map((count) => {
+        chance = known.get(count) ?? chance;
+        return chance + (below?.[count] ?? 0);
+      });
+      this.#lines.push(heights);
+    }
+    /** @type {(side: number, edge: number) => string[]} */
+    const edge = (side, at) => counts.map((count) => `${count} ${1 - this.#band(side, count)[at]}`);
+    const shares = this.sides.map((_, side) => {
+      const outline = [...edge(side, 1), ...edge(side, 0).reverse()];
+      return svg("path", { class: `share ${sideClass(side)}`, d: `M${outline.join("L")}z` });
     });
-    const line = this.#chances.map((each, count) => `${count} ${1 - each}`).join("L");
     fill(
       set(this.#plot, { viewBox: `0 0 ${Math.max(1, last)} 1` }),
-      svg("path", { class: "share side-1", d: `M0 0L${line}V0z` }),
-      svg("path", { class: "share side-0", d: `M0 1L${line}V1z` }),
-      svg("path", { class: "even", d: `M0 .5H${last}` }),
-      svg("path", { class: "course", d: `M${line}` }),
+      shares,
+      shares.length === 2 && svg("path", { class: "even", d: `M0 .5H${last}` }),
+      this.#lines.map((_, side) =>
+        svg("path", { class: "course", d: `M${edge(side, 1).join("L")}` }),
+      ),
     );
     this.follow();
   }
@@ -62,7 +82,8 @@ export class Chart {
       const pin = html("span", { class: `rank ${sideClass(side)}` }, String(rank + 1));
       const count = this.player.countAt(after);
       pin.style.left = this.#across(count);
-      const chance = this.#chances[count];
+      const [low, high] = this.#band(side, count);
+      const chance = this.#lines.length > 1 ? (low + high) / 2 : this.#lines[0][count];
       // Pins that would cover each other are stacked toward the middle.
       const covered = regrets.slice(0, rank).filter((other) => isNear(other, count)).length;
       const lift = covered * (chance < 0.5 ? 1.1 : -1.1);
@@ -76,12 +97,19 @@ export class Chart {
   follow() {
     const { shown, slider } = this.player;
     this.#cursor.style.left = this.#across(shown);
-    if (!this.#chances.length) return;
-    const first = Math.round(100 * this.#chances[shown]);
-    const figures = [`${first}%`, `${100 - first}%`];
+    if (!this.#lines.length) return;
+    const figures = this.sides.map((_, side) => {
+      const [low, high] = this.#band(side, shown);
+      return `${Math.round(100 * high) - Math.round(100 * low)}%`;
+    });
     for (const [side, figure] of figures.entries()) this.#figures[side].textContent = figure;
     const chances = figures.map((figure, side) => `${this.sides[side]} ${figure}`);
     set(slider, { "aria-valuetext": `Event ${shown}: ${chances.join(", ")}` });
+  }
+
+  /** From where to where a side's share reaches. @param {number} side @param {number} count */
+  #band(side, count) {
+    return [this.#lines[side - 1]?.[count] ?? 0, this.#lines[side]?.[count] ?? 1];
   }
 
   /** @param {number} count */

@@ -12,21 +12,23 @@ const EVEN = 0.03;
 /** Of the chance of winning. @param {number} share */
 export const points = (share) => Math.max(1, Math.round(100 * Math.abs(share)));
 
-/** @param {number} share Side 0's gain. */
+/** @param {number} share The first side's gain. */
 const gainer = (share) => (share > 0 ? 0 : 1);
 
-/** @param {Luck} luck @param {string[]} sides @param {Player} player */
-export function luckSection({ dice, play, swings }, sides, player) {
+/** @param {Luck} luck @param {string[]} sides @param {number[]} crests @param {Player} player */
+export function luckSection({ dice, play, swings }, sides, crests, player) {
   const longest = Math.max(0.5, Math.abs(dice), Math.abs(play));
   /** @param {string} name @param {number} share */
   const row = (name, share) => {
     const side = gainer(share);
-    const bar = html("span", { class: `gain ${sideClass(side)}` });
+    const bar = html("span", {
+      class: `gain ${sideClass(crests[side])}${side ? "" : " leftward"}`,
+    });
     bar.style.width = `${(50 * Math.abs(share)) / longest}%`;
     const figure = Math.abs(share) < 0.005 ? "even" : `+${points(share)}`;
     const whose = html("span", { class: "unseen" }, ` for ${sides[side]}`);
     return html("li", {}, html("span", {}, name), html("span", { class: "scale" }, bar), [
-      html("b", {}, figure === "even" ? figure : [crest(side), figure, whose]),
+      html("b", {}, figure === "even" ? figure : [crest(crests[side]), figure, whose]),
     ]);
   };
   const [greatest] = swings.toSorted((one, other) => Math.abs(other.luck) - Math.abs(one.luck));

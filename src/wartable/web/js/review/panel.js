@@ -56,10 +56,15 @@ export class ReviewPanel {
   }
 
   /** @param {Review} review */
-  #show({ chances, luck, costliest }) {
+  #show({ chances, luck, costliest, by_side: bySide }) {
     const { player, chart } = this;
-    if (chances) chart.draw(chances);
-    if (luck && !this.#luck.firstChild) fill(this.#luck, luckSection(luck, chart.sides, player));
+    if (chances) chart.draw(bySide?.map((side) => side.chances) ?? [chances]);
+    if (luck && !this.#luck.firstChild) {
+      // Of more than two sides, one is set against all the rest.
+      const pair = bySide ? [this.side, -1] : [0, 1];
+      const names = pair.map((side) => chart.sides[side] ?? "the others");
+      fill(this.#luck, luckSection(bySide?.[this.side].luck ?? luck, names, pair, player));
+    }
     if (costliest) {
       this.regrets = new Regrets(costliest, this.side, player, chart, this.playOn);
       fill(this.#decisions, this.regrets.element);

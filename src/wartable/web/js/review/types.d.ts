@@ -41,6 +41,8 @@ export interface Review {
   progress: number;
   chances?: { event: number; chance: number }[];
   luck?: Luck;
+  /** With more than two sides: the same for each. */
+  by_side?: { chances: { event: number; chance: number }[]; luck?: Luck }[];
   skipped?: number;
   costliest?: Regret[][];
 }

@@ -133,6 +133,7 @@ class LiveTable {
     this.keyboard.putAway();
     this.#offer(stages);
     this.actions.draw();
+    view.cards.offer(session, this.aim);
     view.suggestTab(phase === "showing" ? "log" : "actions");
     if (phase === "showing") return;
 

@@ -145,7 +145,8 @@ export class Playback {
       set(this.#tray, { class: `tray ${sideClass(side)}${isLow ? " low" : ""}` });
     }
     const words = html("p", {}, event.text);
-    if (event.dice) fill(this.#tray, html("div", { class: "roll" }, dice(event.dice), words));
+    if (event.dice)
+      fill(this.#tray, html("div", { class: "roll" }, dice(event.dice, event.sides), words));
     else if (isBanner(event)) fill(this.#tray, html("div", { class: "banner" }, words));
     else if (OPENINGS.includes(event.kind)) this.clearTray();
     else if (RESULTS.includes(event.kind)) this.#tray.querySelector(".roll")?.append(words);

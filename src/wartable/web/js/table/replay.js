@@ -69,7 +69,7 @@ function listen(view, player) {
 
 /** The player's own, or else the loser's, who has the most to learn. */
 function firstSide(/** @type {WholeGame} */ game, /** @type {number[]} */ ownSides) {
-  return ownSides.length === 1 ? ownSides[0] : 1 - (game.result?.winner ?? 1);
+  return ownSides.length === 1 ? ownSides[0] : Number(game.result?.winner === 0);
 }
 
 /** @param {View} view @param {WholeGame} game @param {Player} player @param {number} side */

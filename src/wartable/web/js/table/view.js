@@ -14,6 +14,7 @@ import { Log } from "../panels/log.js";
 import { openHelp } from "../panels/settings.js";
 import { statusOf } from "../panels/status.js";
 import { crest, iconButton, toast } from "../panels/widgets.js";
+import { HandOfCards } from "./hand-of-cards.js";
 import { isPiecesRoll, Playback } from "./playback.js";
 import { Ruler } from "./ruler.js";
 
@@ -32,6 +33,7 @@ export class View {
   actions = html("section", { class: "actions panel", tabindex: -1, "aria-label": "Actions" });
   /** Holds the board and whatever floats over it. */
   window = html("div", { class: "window" });
+  cards = new HandOfCards();
   #prompt = html("p", { role: "status" });
   #status = html("section", { class: "status-panel", "aria-label": "State of play" });
   #goalList = html("ul");
@@ -75,7 +77,13 @@ export class View {
     this.ruler = new Ruler(this);
     this.playback = new Playback(this);
     this.window.append(this.board.element, this.#ground);
-    const middle = html("div", { class: "column middle" }, this.#prompt, this.window);
+    const middle = html(
+      "div",
+      { class: "column middle" },
+      this.#prompt,
+      this.window,
+      this.cards.element,
+    );
     fill(this.#left, this.#status, this.#goals, this.log.element);
     const right = html("div", { class: "column right" }, this.#tabs, this.actions, this.#card);
     const main = html("main", {}, middle, right, this.#left, this.#narration);
@@ -105,7 +113,17 @@ export class View {
   /** @param {Scene} scene */
   show(scene) {
     this.board.show(scene);
-    if (this.#statusChanged([scene.sides, scene.active, scene.gauges, scene.goals, this.players])) {
+    this.cards.show(scene);
+    if (
+      this.#statusChanged([
+        scene.sides,
+        scene.active,
+        scene.gauges,
+        scene.hand_sizes,
+        scene.goals,
+        this.players,
+      ])
+    ) {
       fill(this.#status, statusOf(scene, this.ownSides, this.glossary, this.players));
       // Gauges come and go, and the board below must not bob with them.
       this.#status.style.setProperty("--tallest", `${this.#status.offsetHeight}px`);

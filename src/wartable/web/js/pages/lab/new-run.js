@@ -32,6 +32,7 @@ const KINDS = {
     games: 10000,
   },
 };
+const ORDINALS = ["First", "Second", "Third", "Fourth"];
 const BOTS = [
   { value: "scripted", label: "Scripted bot" },
   { value: "search", label: "Search bot (slow)" },
@@ -72,7 +73,11 @@ class Form {
   #points = html("input", { type: "number", min: 1, max: 1e6, placeholder: "The usual size" });
   #values = html("input", { type: "text", required: true, spellcheck: "false" });
   #keepSides = html("input", { type: "checkbox" });
-  #bots = [new Picker("Led by", BOTS), new Picker("Led by", BOTS)];
+  /** One for each side of the scenario. @type {Picker<Source>[]} */
+  forces = [];
+  /** @type {Picker<string>[]} */
+  #bots = [];
+  #duel = html("div", { class: "stack" });
   #onlyBot = new Picker("Both sides led by", BOTS);
   /** @type {Picker<Variable>} */
   #variable = new Picker("Vary", [], () => this.#suggestValues());
@@ -90,9 +95,6 @@ class Form {
       this.#takeScenarioForces();
       this.#askVariables();
     });
-    this.forces = ["First force", "Second force"].map(
-      (label) => new Picker(label, this.forceItems, () => this.#askVariables()),
-    );
     /** @type {Item<Stored | undefined>[]} */
     const listItems = [...lists, ...forces]
       .filter(({ document }) => document.profiles?.length > 1)
@@ -153,9 +155,6 @@ class Form {
     this.#kind = kind;
     this.#games.value = String(KINDS[kind].games);
     const options = this.settings.map(({ box, name }) => checkbox(box, name));
-    const duel = this.forces.map((force, side) =>
-      fieldRow(force.element, this.#bots[side].element),
-    );
     const costing = [
       fieldRow(this.list.element, field("Points a side", this.#points)),
       this.#onlyBot.element,
@@ -165,7 +164,7 @@ class Form {
       this.#details,
       html("p", { class: "quiet" }, KINDS[kind].summary),
       this.scenario.element,
-      kind === "balance" ? costing : duel,
+      kind === "balance" ? costing : this.#duel,
       kind === "sweep" && fieldRow(this.#variable.element, field("Values", this.#values)),
       kind === "sweep" &&
         html(
@@ -197,10 +196,18 @@ class Form {
         const label = typeof value === "string" ? value : `${value.name}`;
         return { value, label, group: "The scenario's" };
       });
-    this.forces.forEach((picker, side) => {
+    this.forces = Array.from({ length: Math.max(2, own.length) }, (_, side) => {
+      const label = side < ORDINALS.length ? `${ORDINALS[side]} force` : `Force ${side + 1}`;
+      const picker = this.forces[side] ?? new Picker(label, [], () => this.#askVariables());
       picker.offer([...this.forceItems, ...brought]);
       picker.pick((value) => value === own[side]);
+      return picker;
     });
+    this.#bots = this.forces.map((_, side) => this.#bots[side] ?? new Picker("Led by", BOTS));
+    fill(
+      this.#duel,
+      this.forces.map((force, side) => fieldRow(force.element, this.#bots[side].element)),
+    );
   }
 
   async #askVariables() {
