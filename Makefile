@@ -8,7 +8,11 @@ ENGINE ?= any
 GAMES ?= 10000
 OLDEST ?= build/oldest
 
-.PHONY: play install dev browser test test-oldest lint format soak soak-abilities signature bench constraints clean
+# Where Node.js is installed if the system has none.
+NODE := $(CURDIR)/build/node
+export PATH := $(NODE)/bin:$(PATH)
+
+.PHONY: play install dev node browser check test test-oldest lint format soak soak-abilities signature bench constraints clean
 
 play: install
 	$(BIN)/wartable play $(ARGS)
@@ -22,9 +26,17 @@ dev:
 browser: dev node_modules/.installed
 	@$(BIN)/python tools/install_programs.py
 
-node_modules/.installed: package.json
+node:
+	@$(PYTHON) tools/install_node.py "$(NODE)"
+
+node_modules/.installed: package.json | node
 	npm install --no-audit --no-fund --no-package-lock
 	@touch $@
+
+# The quick tests, on the source as it stands. They need no compiler, browser or Node.js.
+check:
+	@$(INSTALL) --source dev
+	PYTHONPATH=src $(BIN)/pytest -n auto --ignore=tests/browser -m "not slow" $(ARGS)
 
 test: browser
 	$(BIN)/pytest -n auto --engine=$(ENGINE) $(ARGS)

@@ -1,7 +1,8 @@
 """Brings a virtual environment up to date with this checkout, doing only what has changed.
 
-Usage: python3 tools/install.py [--oldest] VENV [GROUP ...], where a group is one of
+Usage: python3 tools/install.py [--oldest] [--source] VENV [GROUP ...], where a group is one of
 `dependency-groups`. With --oldest each library is at its lower bound, and not at its pin.
+With --source nothing is compiled: the package is installed only for its entry points.
 """
 
 import hashlib
@@ -30,20 +31,20 @@ class Environment:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         self.python = self.folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-        if not (self.python.exists() and self._stamp("created").exists()):
+        if not (self.python.exists() and self.stamp("created").exists()):
             venv.create(self.folder, with_pip=True, symlinks=os.name != "nt")
-            self._stamp("created").touch()
+            self.stamp("created").touch()
 
     def install(self, name: str, notice: str, inputs: list[bytes], arguments: list[str]) -> bool:
         """Run `pip install`, unless it last ran under this name with the same inputs."""
         fingerprint = hashlib.sha256(repr((inputs, arguments)).encode()).hexdigest()
-        stamp = self._stamp(name)
+        stamp = self.stamp(name)
         if stamp.exists() and stamp.read_text() == fingerprint:
             return False
         print(notice, flush=True)
         stamp.unlink(missing_ok=True)
         pip = [self.python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        progress = self._stamp("progress")
+        progress = self.stamp("progress")
         progress.write_text("")
         settings = {
             "WARTABLE_ENGINE_CACHE": str(PROJECT / "build" / "engines"),
@@ -58,7 +59,7 @@ class Environment:
         check = "import wartable; print(wartable.is_compiled())"
         return subprocess.check_output([self.python, "-I", "-c", check], text=True) == "True\n"
 
-    def _stamp(self, name: str) -> Path:
+    def stamp(self, name: str) -> Path:
         return self.folder / f".wartable-{name.replace(' ', '-')}"
 
 
@@ -88,7 +89,7 @@ def oldest_versions(project: dict) -> list[str]:
     return [need.replace(">=", "==", 1) for need in project["dependencies"] + extras]
 
 
-def main(folder: str, *groups: str, oldest: bool = False) -> None:
+def main(folder: str, *groups: str, oldest: bool = False, source: bool = False) -> None:
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text(encoding="utf-8"))
     needs = {"libraries": project["build-system"]["requires"] + project["project"]["dependencies"]}
     needs |= {f"{group} tools": project["dependency-groups"][group] for group in groups}
@@ -104,13 +105,19 @@ def main(folder: str, *groups: str, oldest: bool = False) -> None:
         environment.install(name, f"Installing the {name}.", [CONSTRAINTS.read_bytes()], arguments)
     notice = "Building Wartable. If the engine has changed, compiling it takes a few minutes."
     arguments = ["--no-build-isolation", "--no-deps", "--force-reinstall", str(PROJECT)]
+    if source:
+        os.environ["WARTABLE_COMPILE"] = "0"
+        inputs = [(PROJECT / "pyproject.toml").read_bytes()]
+        if environment.install("entry points", "Installing Wartable.", inputs, arguments):
+            environment.stamp("package").unlink(missing_ok=True)
+        return
     built = environment.install("package", notice, package_inputs(), arguments)
     if built and not environment.is_compiled() and os.environ.get("WARTABLE_COMPILE") != "0":
         print("No C compiler was found, so Wartable will run interpreted, which is slower.")
 
 
 if __name__ == "__main__":
-    words = [word for word in sys.argv[1:] if word != "--oldest"]
+    words = [word for word in sys.argv[1:] if word not in ("--oldest", "--source")]
     if not words:
         sys.exit(__doc__)
-    main(*words, oldest="--oldest" in sys.argv)
+    main(*words, oldest="--oldest" in sys.argv, source="--source" in sys.argv)

@@ -1,6 +1,8 @@
 """Bots that think in other processes."""
 
 import os
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -78,3 +80,17 @@ def test_a_worker_that_overruns_is_killed_and_replaced(monkeypatch):
             endless = threads.submit(worker.run, time.sleep, 600)
             workers.close()
             assert "stopping" in str(endless.exception())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("is_batch", [False, True])
+def test_a_worker_in_mid_job_ends_when_its_parent_is_killed(is_batch):
+    job = "import time; print('begun', flush=True); time.sleep(600)"
+    program = (
+        f"import wartable.workers as w; w.Workers(1, is_batch={is_batch}).run(exec, {job!r}, {{}})"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stderr=subprocess.PIPE) as parent:
+        assert b"begun\n" in iter(parent.stderr.readline, b"")
+        parent.kill()
+        # The worker holds the same pipe, so it closes only when both have gone.
+        parent.communicate(timeout=120)
