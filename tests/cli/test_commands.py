@@ -6,8 +6,7 @@ from typing import NamedTuple
 import pytest
 
 import wartable
-from wartable.cli import soak
-from wartable.cli.main import main, run
+from wartable.cli.main import main
 from wartable.server import serve
 
 pytestmark = pytest.mark.usefixtures("toy_rulesets")
@@ -152,8 +151,8 @@ def test_bad_input_exits_with_2_and_says_why(command, line, message):
 
 
 @pytest.mark.parametrize(("ruleset", "status"), [("race", 0), ("crashing-race", 1)])
-def test_soak(command, tmp_path, ruleset, status):
-    line = f"{ruleset} --games 8 --workers 1 --out {tmp_path}"
-    output = command(line, lambda: run(soak.app, "soak"))
+def test_testing_a_ruleset(command, tmp_path, ruleset, status):
+    line = f"test-ruleset {ruleset} --games 8 --workers 1 --out {tmp_path}"
+    output = command(line)
     assert (output.status, bool(list(tmp_path.iterdir()))) == (status, bool(status))
     assert all(text in output.out for text in ("shove", "stumble", "8 games"))
