@@ -149,7 +149,10 @@ class DryRun:
         """The games that agree with the view, a bag to draw one from, and whether that is all."""
         moment = self._moment
         view = moment.state.seen_by(self._viewer)
-        guesser = Guesser(moment.checkpoint, moment.tape, self._viewer, view)
+        # At a shared screen the viewer sees no hand, yet a card that is offered must be in it.
+        answer = self._choice.answer
+        offered = answer if isinstance(answer, str) else ""
+        guesser = Guesser(moment.checkpoint, moment.tape, self._viewer, view, offered)
         try:
             guesses, chances = _every_guess(guesser)
         except TooManyPathsError:

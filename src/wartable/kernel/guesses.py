@@ -30,11 +30,15 @@ class Guess:
 class Guesser:
     """Good for one decision of one seat. Batches and live games give the same guesses."""
 
-    def __init__(self, checkpoint: State, tape: list[Entry], seat: int, view: View) -> None:
+    def __init__(
+        self, checkpoint: State, tape: list[Entry], seat: int, view: View, offered: str = ""
+    ) -> None:
+        """`offered` is the key of an option that every guess must have on its menu."""
         self._checkpoint: Final = checkpoint
         self._tape: Final = tape
         self._seat: Final = seat
         self._view: Final = view
+        self._offered: Final = offered
         self._seen: object = None
         # How many rolls, draws and answers the step has had.
         self.stage: Final = len(tape)
@@ -58,5 +62,9 @@ class Guesser:
             return None
         if table.waiting is None or table.state.seen_by(self._seat).to_json() != self._seen:
             return None
+        if self._offered:
+            menu = table.waiting.options + table.waiting.for_people()
+            if self._offered not in [option.key for option in menu]:
+                return None
         is_asked = table.waiting.seat == self._seat or self._seat == SPECTATOR
         return Guess(checkpoint, table.tape) if is_asked else None

@@ -1,0 +1,51 @@
+"""The sixth game with three sides: by `search`, in the lab and through PettingZoo."""
+
+import random
+
+import pytest
+from pettingzoo.test import api_test
+
+import wartable
+from wartable.analysis.lab.batch import plan_batch
+from wartable.analysis.lab.simulate import simulate
+from wartable.bots.hints import hint
+from wartable.bots.search.worlds import Budget
+from wartable.pettingzoo import env
+
+pytestmark = pytest.mark.usefixtures("beacon")
+
+
+def test_the_search_beats_two_random_bots_from_every_side():
+    totals = simulate(plan_batch("beacon", bots=["random", "search@0.2x", "random"], games=3))
+    assert (totals.wins, totals.errors) == ([0, 3, 0], 0)
+
+
+@pytest.mark.parametrize(("scenario", "sides"), [("three-roads", 3), ("four-winds", 4)])
+def test_the_lab_counts_the_wins_of_each_force(scenario, sides):
+    totals = simulate(plan_batch("beacon", scenario=scenario, games=2 * sides))
+    assert len(totals.wins) == sides
+    assert sum(totals.wins) + totals.draws == 2 * sides
+
+
+def test_a_hint_for_the_third_side_can_be_played():
+    game = wartable.new_game("beacon", seed=1)
+    while game.decision.side != 2:
+        game.choose(game.decision.options[0])
+    advice = hint(game._match, 1, Budget(0.5))
+    assert 0 < advice["chance"] < 1
+    for key in advice["keys"]:
+        game.choose(key)
+    assert game.decision.side != 2
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_three_agents_play_it_to_the_end():
+    api_test(env("beacon"), 30)
+    table, dice, rewards = env("beacon", render_mode="rgb_array"), random.Random(1), {}
+    table.reset(seed=1)
+    colours = {tuple(pixel) for pixel in table.render()[::4, ::4].reshape(-1, 3).tolist()}
+    assert (0xF2, 0xB7, 0x05) in colours
+    for agent in table.agent_iter():
+        seen, rewards[agent], is_over, _, _ = table.last()
+        table.step(None if is_over else dice.choice(seen["action_mask"].nonzero()[0].tolist()))
+    assert sorted(rewards.values()) == [-0.5, -0.5, 1.0]
