@@ -12,7 +12,7 @@ OLDEST ?= build/oldest
 NODE := $(CURDIR)/build/node
 export PATH := $(NODE)/bin:$(PATH)
 
-.PHONY: play install dev node browser check test test-oldest lint format soak soak-abilities signature bench constraints clean
+.PHONY: play install dev node browser check test test-oldest lint types format soak soak-abilities signature bench constraints clean
 
 play: install
 	$(BIN)/wartable play $(ARGS)
@@ -39,6 +39,7 @@ check:
 	PYTHONPATH=src $(BIN)/pytest -n auto --ignore=tests/browser -m "not slow" $(ARGS)
 
 test: browser
+	npm test
 	$(BIN)/pytest -n auto --engine=$(ENGINE) $(ARGS)
 	PYTHONPATH=src $(BIN)/pytest -n auto --engine=interpreted tests/conformance
 
@@ -53,9 +54,13 @@ lint: dev node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	PYTHONPATH=src $(BIN)/lint-imports --no-cache
+	PYTHONPATH=src $(BIN)/python -m tools.client_types --check
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci
 	node tools/check_browsers.mjs
+
+types: dev
+	PYTHONPATH=src $(BIN)/python -m tools.client_types
 
 format: dev node_modules/.installed
 	$(BIN)/ruff check --fix-only

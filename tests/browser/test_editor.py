@@ -54,7 +54,7 @@ class Editor:
 
     def saved(self):
         """The document as the library has it."""
-        expect(self.page.locator(".kept")).to_have_text("Saved")
+        expect(self.page.locator(".save-state")).to_have_text("Saved")
         path = f"api/v1/library/{self.ruleset}/scenario/{self.page.url.rpartition('/')[2]}"
         return self.page.request.get(self.player.address + path).json()["document"]
 
@@ -200,5 +200,5 @@ def test_a_plea_made_in_the_builder_is_kept_with_its_summary(desktop):
     expect(page.locator(".rule-card")).to_contain_text("6/6: a hit of Might 4d6 on each enemy")
     desktop.expect_accessible()
     desktop.button("Done").click()
-    expect(page.locator(".shelf-tile")).to_contain_text(["Sleet"])
-    expect(page.locator(".shelf-tile")).to_contain_text(["Might 4d6"])
+    expect(page.locator(".list-tile")).to_contain_text(["Sleet"])
+    expect(page.locator(".list-tile")).to_contain_text(["Might 4d6"])

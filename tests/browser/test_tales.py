@@ -108,7 +108,7 @@ def test_writing_a_tale_keeps_its_roads_when_a_chapter_is_renamed(desktop):
     desktop.button("Add a chapter").click()
     page.get_by_label("Chapter", exact=True).fill("The Morning After")
     page.get_by_label("Scenario").select_option("The Footbridge")
-    expect(page.locator(".kept")).to_have_text("Saved")
+    expect(page.locator(".save-state")).to_have_text("Saved")
     desktop.expect_accessible()
     [stored] = page.request.get(f"{desktop.address}api/v1/library/shieldbash/tale").json()[
         "documents"

@@ -1,7 +1,7 @@
 // The server's routes.
 
 /** @import { Answer, Game, Invitation, Link, Offer, Outlook, Question } from "./types.js" */
-/** @import { Recipe, Recording, Ruleset, Summary, Update, WholeGame } from "./types.js" */
+/** @import { RecipeBody, Recording, Ruleset, Summary, Update, WholeGame } from "./types.js" */
 
 import { tokenFor } from "./online/keyring.js";
 
@@ -85,11 +85,11 @@ export const api = {
   offer: () => request("GET", "rulesets"),
   /** @type {() => Promise<Ruleset[]>} */
   rulesets: async () => (await request("GET", "rulesets")).rulesets,
-  /** @type {(recipe: Recipe) => Promise<{ name: string, side: number }[]>} */
+  /** @type {(recipe: RecipeBody) => Promise<{ name: string, side: number }[]>} */
   seats: async (recipe) => (await request("POST", "seats", recipe)).seats,
   /** @type {() => Promise<Summary[]>} */
   games: async () => (await request("GET", "games")).games,
-  /** @type {(recipe: Recipe, more?: object) => Promise<WholeGame>} */
+  /** @type {(recipe: RecipeBody, more?: object) => Promise<WholeGame>} */
   start: (recipe, more) => request("POST", "games", { ...recipe, ...more }),
   /** @type {(id: string) => Promise<WholeGame>} */
   game: (id) => request("GET", gamePath(id)),

@@ -34,16 +34,16 @@ export function siteLinks(current) {
   const links = PAGES.map(([page, label]) =>
     html("a", { href: `#/${page}`, "aria-current": page === current && "page" }, label),
   );
-  const home = html("a", { class: "home", href: "#/", "aria-label": "Wartable" }, icon("logo"));
-  return html("nav", { class: "site-links", "aria-label": "Pages" }, home, links);
+  const home = html("a.home", { href: "#/", "aria-label": "Wartable" }, icon("logo"));
+  return html("nav.site-links", { "aria-label": "Pages" }, home, links);
 }
 
 /**
  * @param {HTMLElement} screen @param {string} page @param {string} title
- * @param {(Child | Child[])[]} content
+ * @param {Child[]} content
  */
 export function showPage(screen, page, title, ...content) {
   document.title = `${title} · Wartable`;
   const main = html("main", { class: `page page-${page}` }, ...content);
-  fill(screen, html("div", { class: "site" }, siteLinks(page), main));
+  fill(screen, html("div.site", siteLinks(page), main));
 }

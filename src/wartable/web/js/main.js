@@ -14,6 +14,7 @@ import {
   useToken,
 } from "./online/keyring.js";
 import { openWaitingRoom } from "./online/waiting-room.js";
+import { button, linkButton } from "./panels/widgets.js";
 import { openLiveTable } from "./table/live.js";
 import { openReplay } from "./table/replay.js";
 
@@ -22,6 +23,7 @@ let leaving = new AbortController();
 /** @type {boolean | undefined} */
 let isOwner;
 let wasRefused = false;
+let lastPage = "";
 
 /** Leaves no key or token in the address bar or the history. @param {string} page */
 const moveOn = (page) => location.replace(`#/${page}`);
@@ -42,6 +44,9 @@ async function route() {
   leaving = new AbortController();
   const { signal } = leaving;
   const address = location.hash.replace(/^#\/?/, "");
+  const [page] = address.split("/");
+  if (page !== lastPage) document.querySelector(".announcement")?.remove();
+  lastPage = page;
   try {
     isOwner ||= await api.isOwner();
     setOwner(isOwner);
@@ -127,16 +132,13 @@ async function lobby(signal, query) {
 
 /** @param {unknown} error */
 function showFailure(error) {
-  const buttons = [
-    html("button", { class: "button", onclick: route }, "Try again"),
-    html("a", { class: "button primary", href: "#/" }, "All games"),
-  ];
-  const heading = html("h1", {}, "That cannot be opened");
-  const cause = html("p", { role: "alert" }, messageOf(error));
-  fill(
-    screen,
-    html("main", { class: "failure" }, heading, cause, html("p", { class: "row" }, buttons)),
+  const buttons = html(
+    "p.row",
+    button("Try again", route),
+    linkButton("All games", "#/", "primary"),
   );
+  const cause = html("p", { role: "alert" }, messageOf(error));
+  fill(screen, html("main.failure", html("h1", "That cannot be opened"), cause, buttons));
 }
 
 addEventListener("hashchange", route);

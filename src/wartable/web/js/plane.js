@@ -108,3 +108,6 @@ export const lineThrough = (points) =>
 
 /** @type {(ring: Point[]) => string} */
 export const outlineOf = (ring) => `${lineThrough(ring)}Z`;
+
+/** The corners of the rectangle between two points. @type {(a: Point, b: Point) => Point[]} */
+export const box = (a, b) => [a, [b[0], a[1]], b, [a[0], b[1]]];

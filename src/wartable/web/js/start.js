@@ -1,10 +1,10 @@
-/** @import { Game, Recipe } from "./types.js" */
+/** @import { Game, RecipeBody } from "./types.js" */
 
 import { api } from "./api.js";
 import { keepReceipt, keepToken, newEntropy, receiptOf, tokenFor } from "./online/keyring.js";
 import { nickname, usualOrders } from "./preferences.js";
 
-/** Starts a game with this browser's standing orders, and goes to it. @param {Recipe} recipe */
+/** Starts a game with this browser's standing orders, and goes to it. @param {RecipeBody} recipe */
 export async function startGame(recipe) {
   const entropy = newEntropy();
   const orders = usualOrders(recipe.ruleset);

@@ -1,7 +1,7 @@
 // The tools that terrain is painted with. Lengths are in art units: a small base is about 0.8.
 
-/** @import { Point } from "../types.js" */
 /** @import { Attributes } from "../dom.js" */
+/** @import { Point } from "../types.js" */
 
 import { svg } from "../dom.js";
 import {

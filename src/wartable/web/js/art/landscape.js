@@ -124,7 +124,7 @@ function laid({ name, x, y, width, height }, traced, unit) {
     "g",
     { transform: `scale(${1 / unit})` },
     svg("image", { href, x, y, width, height, preserveAspectRatio: "none" }),
-    traced.map(({ points }) => svg("path", { class: "traced", d: outlineOf(points) })),
+    traced.map(({ points }) => svg("path.traced", { d: outlineOf(points) })),
   );
 }
 

@@ -233,10 +233,10 @@ export const CONTROLS = {
 export function symbol(drawings, name, size) {
   const [filled, stroked] = Object.hasOwn(drawings, name) ? drawings[name] : [disc(12, 12, 7), ""];
   return svg(
-    "g",
-    { class: "symbol", transform: `scale(${size / 24}) translate(-12 -12)` },
-    filled && svg("path", { class: "symbol-fill", d: filled }),
-    stroked && svg("path", { class: "symbol-line", d: stroked }),
+    "g.symbol",
+    { transform: `scale(${size / 24}) translate(-12 -12)` },
+    filled && svg("path.symbol-fill", { d: filled }),
+    stroked && svg("path.symbol-line", { d: stroked }),
   );
 }
 

@@ -1,6 +1,7 @@
 // The part of a piece that turns with it: its outline, its front, and any models in ranks.
 
-/** @import { Piece, Point, Ranks } from "../types.js" */
+/** @import { Point, Ranks } from "../types.js" */
+/** @import { Looks } from "./pieces.js" */
 
 import { GLYPHS, symbol } from "../art/symbols.js";
 import { svg } from "../dom.js";
@@ -15,7 +16,7 @@ const COMMAND = new Map([
   ["m", "horn"],
 ]);
 
-/** @param {Piece} piece @param {number} w @param {number} d Its size as it is drawn. */
+/** @param {Looks} piece @param {number} w @param {number} d Its size as it is drawn. */
 export function baseOf({ outline, ranks }, w, d) {
   /** @type {(name: string, grow: number, rx: number) => SVGElement} */
   const plate = (name, grow, rx) => {
@@ -32,7 +33,7 @@ export function baseOf({ outline, ranks }, w, d) {
     plate("halo", 2.5, 5),
     plate(ranks?.loose ? "base loose" : "base", -1, 3),
     ...(ranks ? modelsOf(ranks, w, d) : []),
-    outline !== "round" && svg("path", { class: "front", d: front }),
+    outline !== "round" && svg("path.front", { d: front }),
   ];
 }
 
@@ -46,7 +47,7 @@ function hex(w, d) {
     [w / 2, waist],
     [w / 4, d / 2],
   ];
-  return [...right, ...right.map(([x, y]) => /** @type {Point} */ ([-x, -y]))];
+  return [...right, ...right.map(([x, y]) => [-x, -y])];
 }
 
 /** @param {Ranks} ranks @param {number} w @param {number} d */
@@ -64,10 +65,10 @@ function modelsOf({ files, cells, loose }, w, d) {
     const glyph = COMMAND.get(cell);
     if (glyph) {
       const parts = [svg("circle", { r: size * 0.45 }), symbol(GLYPHS, glyph, size * 0.65)];
-      notables.push(svg("g", { class: "command", transform: `translate(${x} ${y})` }, parts));
+      notables.push(svg("g.command", { transform: `translate(${x} ${y})` }, parts));
     } else if (cell === "o") {
       discs += `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0`;
     }
   }
-  return [svg("path", { class: "models", d: discs }), ...notables];
+  return [svg("path.models", { d: discs }), ...notables];
 }

@@ -1,6 +1,6 @@
 // The battlefield in its window. It draws what it is told, and says what lies at a point.
 
-/** @import { Choice, Piece, Point, Pose, Scene, Shape } from "../types.js" */
+/** @import { OfferedChoice, Piece, Point, Pose, Scene, Shape, Terrain } from "../types.js" */
 /**
  * @typedef {object} Ghost
  * @property {Piece} piece
@@ -14,7 +14,7 @@
 
 import { landscape } from "../art/landscape.js";
 import { CONTROLS, symbol } from "../art/symbols.js";
-import { changeDetector, fill, html, set, svg } from "../dom.js";
+import { fill, html, redraw, set, svg, whenChanged } from "../dom.js";
 import {
   ahead,
   boxOf,
@@ -30,11 +30,11 @@ import { Camera } from "./camera.js";
 import { hexGrid } from "./hexes.js";
 import {
   crosshair,
-  label,
   markerMark,
   pinned,
   placeMark,
   pointerMark,
+  rulerMark,
   shapeMark,
 } from "./marks.js";
 import { Pieces, PieceView } from "./pieces.js";
@@ -43,7 +43,7 @@ const TURN_HANDLE_PIXELS = 34;
 
 export class Board {
   // The ground has a picture of its own, so that a moving ghost never repaints the terrain.
-  #ground = svg("svg", { class: "ground", "aria-hidden": "true" });
+  #ground = svg("svg.ground", { "aria-hidden": "true" });
   #land = svg("g");
   #grid = svg("g");
   #scenery = svg("g");
@@ -51,17 +51,16 @@ export class Board {
   #offers = svg("g");
   #places = svg("g");
   #foresight = svg("g");
-  #ruler = svg("g", { class: "ruler" });
+  #ruler = svg("g.ruler");
   #cursor = svg("g");
   #beyond = svg("g");
   effects = svg("g");
   /** Over everything, for what other people point at. */
   overlay = svg("g");
-  #play = svg("svg", { class: "play", "aria-hidden": "true" });
+  #play = svg("svg.play", { "aria-hidden": "true" });
   element = html(
-    "div",
+    "div.board",
     {
-      class: "board",
       tabindex: 0,
       role: "application",
       "aria-label": "Battlefield. Arrow keys move the cursor, and Enter picks what is under it.",
@@ -71,8 +70,14 @@ export class Board {
   );
   /** The places that can be chosen. @type {Pose[]} */
   #offered = [];
-  #groundChanged = changeDetector();
-  #sceneryChanged = changeDetector();
+  #paintGround = whenChanged(
+    (/** @type {Scene["board"]} */ board, /** @type {Terrain[]} */ terrain) => {
+      set(this.element, { "data-ground": board.ground, "data-grid": board.grid });
+      fill(this.#land, landscape(board, terrain));
+      this.camera.bound(board);
+      fill(this.#grid, board.grid && hexGrid(board));
+    },
+  );
   /** Called whenever the camera moves. */
   onMove = () => {};
 
@@ -122,21 +127,14 @@ export class Board {
   /** @param {Scene} scene */
   show(scene) {
     this.scene = scene;
-    if (this.#groundChanged([scene.board, scene.terrain])) {
-      set(this.element, { "data-ground": scene.board.ground, "data-grid": scene.board.grid });
-      fill(this.#land, landscape(scene.board, scene.terrain));
-      this.camera.bound(scene.board);
-      fill(this.#grid, scene.board.grid && hexGrid(scene.board));
-    }
-    if (this.#sceneryChanged([scene.shapes, scene.markers])) {
-      const markers = scene.markers.map((marker) => markerMark(marker, this.base));
-      fill(this.#scenery, scene.shapes.map(shapeMark), markers);
-    }
+    this.#paintGround(scene.board, scene.terrain);
+    const markers = scene.markers.map((marker) => markerMark(marker, this.base));
+    redraw(this.#scenery, scene.shapes.map(shapeMark), markers);
     this.pieces.show(scene.pieces);
     this.#pointBeyond();
   }
 
-  /** What the question offers. @param {Shape[]} shapes @param {Choice[]} places */
+  /** What the question offers. @param {Shape[]} shapes @param {OfferedChoice[]} places */
   offer(shapes, places) {
     fill(this.#offers, shapes.map(shapeMark));
     this.#offered = places.flatMap(({ pose }) => pose ?? []);
@@ -172,11 +170,11 @@ export class Board {
         .draw({ ...piece, state: "ready", badges: [], caption: "" })
         .place(pose).element;
     const group = svg("g", { class: refused ? "ghost refused" : "ghost" });
-    if (path) group.append(svg("path", { class: "route", d: lineThrough(path) }));
+    if (path) group.append(svg("path.route", { d: lineThrough(path) }));
     if (turnable) {
       const handle = this.turnHandle(piece, pose);
       group.append(
-        svg("path", { class: "stalk", d: lineThrough([pointOf(pose), handle]) }),
+        svg("path.stalk", { d: lineThrough([pointOf(pose), handle]) }),
         pinned(handle, "turn-handle", svg("circle", { r: 13 }), symbol(CONTROLS, "turn", 16)),
       );
     }
@@ -200,18 +198,14 @@ export class Board {
 
   /** @param {[Point, Point]} [ends] @returns {string} The length, as it is shown. */
   measure(ends) {
-    fill(this.#ruler);
-    if (!ends) return "";
-    const decimals = this.base < 10 ? 1 : 0;
-    const length = `${distance(...ends).toFixed(decimals)}${this.scene.board.unit}`;
-    fill(
-      this.#ruler,
-      ["under", "over"].map((name) => svg("path", { class: name, d: lineThrough(ends) })),
-      ends.map((end) => pinned(end, "end", svg("circle", { r: 4 }))),
-      label(ends[1], length, "length", -22),
-    );
+    const length = ends ? this.lengthOf(ends) : "";
+    fill(this.#ruler, ends && rulerMark(ends, length));
     return length;
   }
+
+  /** @param {[Point, Point]} ends */
+  lengthOf = (ends) =>
+    `${distance(...ends).toFixed(this.base < 10 ? 1 : 0)}${this.scene.board.unit}`;
 
   /** The keyboard's pointer. @param {Point} [point] */
   showCursor(point) {
@@ -263,9 +257,7 @@ export class Board {
       if (!pose) return [];
       const [fx, fy] = pose.facing.map(Math.abs);
       const [across, down] = [(width * fy + depth * fx) / 2, (width * fx + depth * fy) / 2];
-      return [-1, 1].map(
-        (way) => /** @type {Point} */ ([pose.x + way * across, pose.y + way * down]),
-      );
+      return [-1, 1].map((way) => [pose.x + way * across, pose.y + way * down]);
     });
   }
 

@@ -1,7 +1,7 @@
 // Which part of the board is in the window, and how large.
 
-/** @import { Board, Point } from "../types.js" */
 /** @import { Box } from "../plane.js" */
+/** @import { Point, Board } from "../types.js" */
 /** @typedef {{ x: number, y: number, scale: number }} Shot */
 
 import { boxOf, clamp, distance, middleOf } from "../plane.js";

@@ -27,7 +27,7 @@ export function glide(board, id, from, to, path = []) {
   const route = [pointOf(from), ...path, pointOf(to)];
   const start = bearing(from.facing);
   const turn = ((bearing(to.facing) - start + 540) % 360) - 180;
-  return shownWith(board, svg("path", { class: "trail", d: lineThrough(route) }), (share) => {
+  return shownWith(board, svg("path.trail", { d: lineThrough(route) }), (share) => {
     const [x, y] = along(route, eased(share));
     const now = { x, y, facing: facingAt(start + turn * eased(share)) };
     board.pieces.views.get(id)?.place(now);
@@ -48,7 +48,7 @@ export function lunge(board, id, pose, target) {
 
 /** @param {Board} board @param {Point} from @param {Point} to @returns {Frame} */
 export function missile(board, from, to) {
-  const streak = svg("path", { class: "missile" });
+  const streak = svg("path.missile");
   return shownWith(board, streak, (share) => {
     const ends = [Math.max(0, share - 0.2), share].map((at) => between(from, to, at));
     set(streak, { d: lineThrough(ends) });

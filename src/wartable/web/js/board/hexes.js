@@ -1,6 +1,6 @@
 // The hex grid that a board may have. See `Board.grid` in wartable/kernel/scene.py.
 
-/** @import { Board, Point } from "../types.js" */
+/** @import { Point, Board } from "../types.js" */
 
 import { svg } from "../dom.js";
 import { ahead, facingAt, outlineOf } from "../plane.js";
@@ -27,5 +27,5 @@ function hexCentres({ width, height }) {
 /** @param {Board} board */
 export function hexGrid(board) {
   const outlines = hexCentres(board).map((centre) => outlineOf(hexAround(centre)));
-  return svg("path", { class: "grid", d: outlines.join("") });
+  return svg("path.grid", { d: outlines.join("") });
 }

@@ -49,11 +49,11 @@ let masks = 0;
 /** One wash over all the rings, and of their edges only those outside it. @param {Point[][]} rings */
 function united(rings) {
   const [d, id] = [rings.map(outlineOf).join(""), `beyond-${++masks}`];
-  const edges = svg("path", { class: "edges", d });
+  const edges = svg("path.edges", { d });
   return [
-    svg("mask", { id }, edges, svg("path", { class: "inside", d })),
-    svg("path", { class: "wash", d }),
-    svg("path", { class: "rim", d, mask: `url(#${id})` }),
+    svg("mask", { id }, edges, svg("path.inside", { d })),
+    svg("path.wash", { d }),
+    svg("path.rim", { d, mask: `url(#${id})` }),
   ];
 }
 
@@ -85,9 +85,16 @@ export function markerMark(marker, base) {
 export function placeMark([x, y], pose, base, key) {
   const transform = `translate(${x} ${y}) scale(${base / 40}) rotate(${bearing(pose.facing)})`;
   return svg(
-    "g",
-    { class: "place", transform, "data-place": key },
+    "g.place",
+    { transform, "data-place": key },
     svg("circle", { r: 10 }),
     svg("path", { d: "M-4.5 2.5L0-3l4.5 5.5" }),
   );
 }
+
+/** A measured line, with its length. @param {[Point, Point]} ends @param {string} length */
+export const rulerMark = (ends, length) => [
+  ["under", "over"].map((name) => svg("path", { class: name, d: lineThrough(ends) })),
+  ends.map((end) => pinned(end, "end", svg("circle", { r: 4 }))),
+  label(ends[1], length, "length", -22),
+];

@@ -1,10 +1,11 @@
 // The bases on the board. Their elements are kept from scene to scene, so that they can glide.
 
 /** @import { Piece, Point, Pose } from "../types.js" */
+/** @typedef {Pick<Piece, "side" | "glyph" | "width" | "depth"> & Partial<Piece>} Looks */
 /** @typedef {{ element: SVGElement, corner: Point }} Mark A tag or a badge, and where it sits. */
 
 import { CONTROLS, GLYPHS, ICONS, symbol } from "../art/symbols.js";
-import { changeDetector, fill, set, sideClass, svg } from "../dom.js";
+import { fill, set, sideClass, svg, whenChanged } from "../dom.js";
 import { bearing, clamp } from "../plane.js";
 import { baseOf } from "./bases.js";
 
@@ -16,7 +17,7 @@ export class PieceView {
   element = svg("g");
   #turned = svg("g");
   #scale;
-  #looksChanged = changeDetector();
+
   /** Its width and depth as drawn, and how far in from the edge its marks sit. */
   #extent = [SIZE, SIZE, 0];
   /** @type {Mark[]} */
@@ -34,10 +35,17 @@ export class PieceView {
     this.#scale = base / SIZE;
   }
 
-  /** @param {Piece} piece */
-  draw(piece) {
+  /** @param {Looks} piece */
+  draw({ pose: _, card: __, ...looks }) {
+    this.#paintIfNew(looks);
+    return this;
+  }
+
+  #paintIfNew = whenChanged((/** @type {Looks} */ piece) => this.#paint(piece));
+
+  /** @param {Looks} piece */
+  #paint(piece) {
     const { side, glyph, width, depth, state, tag, outline, ranks, health, veiled } = piece;
-    if (!this.#looksChanged({ ...piece, pose: undefined, card: undefined })) return this;
     const [w, d] = [width / this.#scale, depth / this.#scale];
     fill(this.#turned, baseOf(piece, w, d));
     const room = Math.min(w, d);
@@ -61,7 +69,6 @@ export class PieceView {
       state !== "fallen" && health !== undefined && healthBar(health, room),
       this.#marks.map((mark) => mark.element),
     );
-    return this;
   }
 
   /** @param {Pose | undefined} pose */
@@ -130,8 +137,8 @@ function healthBar(share, room) {
   );
 }
 
-/** Each side's tags have ends of their own shape. @param {Piece} piece @returns {Mark} */
-function tagOf({ tag, side }) {
+/** Each side's tags have ends of their own shape. @param {Looks} piece @returns {Mark} */
+function tagOf({ tag = "", side }) {
   const stretch = (tag.length - 1) * 5;
   const ends = [
     ["a8 8 0 0 1 0 16", "a8 8 0 0 1 0-16"],
@@ -144,20 +151,20 @@ function tagOf({ tag, side }) {
   });
   const attributes = { class: "tag", transform: `translate(${-stretch / 2} 1)` };
   const drawing = svg("g", attributes, plate, svg("text", { "font-size": 11.5 }, tag));
-  return { element: svg("g", {}, drawing), corner: [1, 1] };
+  return { element: svg("g", drawing), corner: [1, 1] };
 }
 
-/** @param {Piece} piece @returns {Mark | null} */
+/** @param {Looks} piece @returns {Mark | null} */
 function captionOf({ caption }) {
   if (!caption) return null;
   const width = 8 + caption.length * 7.5;
   const plate = svg("rect", { x: -width / 2, y: -8, width, height: 16, rx: 3 });
   const text = svg("text", { "font-size": 12.5 }, caption);
-  return { element: svg("g", { class: "tag caption" }, plate, text), corner: [-1, 1] };
+  return { element: svg("g.tag.caption", plate, text), corner: [-1, 1] };
 }
 
-/** @param {Piece} piece @returns {Mark[]} */
-function badgesOf({ badges, caption }) {
+/** @param {Looks} piece @returns {Mark[]} */
+function badgesOf({ badges = [], caption }) {
   /** @type {Point[]} */
   const places = [[-1, -1], [1, -1], caption ? [1.25, 0] : [-1, 1], [-1.25, 0]];
   return badges.slice(0, places.length).map((badge, at) => {
@@ -170,7 +177,7 @@ export class Pieces {
   #fallen = svg("g");
   #standing = svg("g");
   #hosted = svg("g");
-  element = svg("g", {}, this.#fallen, this.#standing, this.#hosted);
+  element = svg("g", this.#fallen, this.#standing, this.#hosted);
   /** @type {Map<number, PieceView>} */
   views = new Map();
 
@@ -211,7 +218,7 @@ export class Pieces {
   }
 }
 
-/** A piece's picture, to set among text. @param {Piece} piece */
+/** A piece's picture, to set among text. @param {Omit<Looks, "width" | "depth">} piece */
 export function portrait(piece) {
   const plain = { badges: [], ranks: undefined, health: undefined, caption: undefined };
   const width = piece.outline === "hex" ? SIZE * 1.15 : SIZE;

@@ -1,6 +1,7 @@
 // A small picture of a battlefield.
 
-/** @import { Board, Shape, Terrain } from "../types.js" */
+/** @import { Shape, Terrain } from "../types.js" */
+/** @import { Board } from "../types.js" */
 
 import { landscape } from "../art/landscape.js";
 import { svg } from "../dom.js";

@@ -1,8 +1,8 @@
 // The user's own documents: profiles, forces, scenarios, Tales and house rules.
 
-/** @import { Doc, Reading, Schema, Stored } from "./types.js" */
+/** @import { Doc, Reading, Stored } from "../types.js" */
 
-import { ApiError, request } from "../api.js";
+import { request } from "../api.js";
 
 /** @param {string[]} parts */
 const path = (...parts) => parts.map(encodeURIComponent).join("/");
@@ -30,23 +30,21 @@ export const library = {
   /** @type {(ruleset: string, kind: string, id: string, format?: string) => string} */
   fileUrl: (ruleset, kind, id, format = "toml") =>
     `api/v1/${path("library", ruleset, kind, id)}/file?format=${format}`,
-  /** @type {(ruleset: string, kind: string) => Promise<Schema>} */
-  schema: (ruleset, kind) => request("GET", path("schemas", ruleset, kind)),
 
   /**
    * What a file holds, and its problems. Nothing is kept until it is saved.
    * @param {string} ruleset @param {File} file @param {string} [kind] The kind that is wanted.
    * @returns {Promise<Reading>}
    */
-  async read(ruleset, file, kind = "") {
+  read(ruleset, file, kind = "") {
     const query = new URLSearchParams({ name: file.name, kind });
-    const headers = { "Content-Type": "application/octet-stream" };
-    const address = `api/v1/${path("library", ruleset)}/read?${query}`;
-    const response = await fetch(address, { method: "POST", headers, body: file }).catch(() => {
-      throw new ApiError("offline", "The file could not be sent. Is Wartable still running?");
-    });
-    const reply = await response.json();
-    if (!response.ok) throw new ApiError(reply.error, reply.message);
-    return reply;
+    return request("POST", `${path("library", ruleset)}/read?${query}`, file);
   },
 };
+
+/**
+ * The user's own documents of each kind. A ruleset need not have every kind.
+ * @param {string} ruleset @param {string[]} kinds @returns {Promise<Stored[][]>}
+ */
+export const ownDocuments = (ruleset, ...kinds) =>
+  Promise.all(kinds.map((kind) => library.list(ruleset, kind).catch(() => [])));

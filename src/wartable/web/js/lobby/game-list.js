@@ -1,49 +1,51 @@
 // The saved games, with whose turn it is.
 
+/** @import { Child } from "../dom.js" */
 /** @import { SoundSummary, Summary } from "../types.js" */
 
-import { api } from "../api.js";
-import { fill, html } from "../dom.js";
+import { api, request } from "../api.js";
+import { icon } from "../art/symbols.js";
+import { html, redraw } from "../dom.js";
+import { confirmDeletion } from "../library/lists.js";
 import { listed } from "../online/names.js";
-import { confirmFirst, crest, iconButton, toast } from "../panels/widgets.js";
-import { importButton } from "../review/importing.js";
+import { crest, fileButton, iconButton } from "../panels/widgets.js";
+
+const RECORD = { label: "Record to import", accept: ".json,application/json" };
+
+/** A finished game opens as its replay. @param {File} file */
+async function importGame(file) {
+  const { id, over } = await request("POST", `records?name=${encodeURIComponent(file.name)}`, file);
+  location.hash = `#/game/${id}${over ? "/replay" : ""}`;
+}
 
 /** @param {Summary[]} games @param {boolean} isOwner */
 export function gameList(games, isOwner) {
-  const element = html("section", { class: "saved stack", "aria-label": "Saved games" });
+  const element = html("section.saved.stack", { "aria-label": "Saved games" });
   /** @param {Summary[]} shown */
   const draw = (shown) => {
     /** @param {Summary[]} some */
     const list = (some) =>
       html(
         "ul",
-        {},
         some.map((game) => line(game, isOwner ? () => confirmDelete(game) : undefined)),
       );
     /** @param {Summary} game */
-    const confirmDelete = (game) =>
-      confirmFirst(
-        element,
-        "Delete this game?",
-        "It cannot be brought back.",
-        ["Keep it", "Delete"],
-        async () => {
-          await api.delete(game.id);
-          draw(shown.filter((other) => other !== game));
-        },
-      );
+    const confirmDelete = (game) => {
+      const remove = () =>
+        api.delete(game.id).then(() => draw(shown.filter((other) => other !== game)));
+      confirmDeletion(element, "this game", "It cannot be brought back.", remove);
+    };
     const finished = shown.filter((game) => !game.damaged && game.result);
     const running = shown.filter((game) => !finished.includes(game));
     const none = html(
-      "p",
-      { class: "quiet" },
+      "p.quiet",
       "None yet. A game is saved at every decision, so you can stop whenever you like.",
     );
-    fill(
+    redraw(
       element,
-      [html("h2", {}, "Games in progress"), running.length ? list(running) : none],
-      finished.length > 0 && [html("h2", {}, "Finished"), list(finished)],
-      isOwner && importButton((message) => toast(element, message)),
+      [html("h2", "Games in progress"), running.length ? list(running) : none],
+      finished.length > 0 && [html("h2", "Finished"), list(finished)],
+      isOwner && html("span", fileButton([icon("upload"), "Import a game"], RECORD, importGame)),
     );
   };
   draw(games);
@@ -56,25 +58,21 @@ function line(game, onDelete) {
   const remove =
     onDelete &&
     iconButton("bin", `Delete ${game.damaged ? "the damaged game" : game.title}`, onDelete);
-  const content = game.damaged
-    ? [html("b", {}, "A damaged game"), html("small", {}, when)]
-    : [
-        html("b", {}, game.title),
-        html(
-          "span",
-          { class: game.waiting_for === "you" ? "standing-note due" : "standing-note" },
-          crest(game.deciding ?? game.result?.winner ?? undefined),
-          standing(game),
-        ),
-        html(
-          "small",
-          {},
-          [game.sides.join(" against "), game.guests.length && `with ${listed(game.guests)}`, when]
-            .filter(Boolean)
-            .join(" · "),
-        ),
-      ];
-  return html("li", {}, html("a", { href: `#/game/${game.id}` }, content), remove);
+  /** @param {Child[]} words */
+  const link = (...words) =>
+    html("li", { key: game.id }, html("a", { href: `#/game/${game.id}` }, words), remove);
+  if (game.damaged) return link(html("b", "A damaged game"), html("small", when));
+  const note = html(
+    game.waiting_for === "you" ? "span.standing-note.inline.due" : "span.standing-note.inline",
+    crest(game.deciding ?? game.result?.winner ?? undefined),
+    standing(game),
+  );
+  const facts = [
+    game.sides.join(" against "),
+    game.guests.length && `with ${listed(game.guests)}`,
+    when,
+  ];
+  return link(html("b", game.title), note, html("small", facts.filter(Boolean).join(" · ")));
 }
 
 /** @param {SoundSummary} game */

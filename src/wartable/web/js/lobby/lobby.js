@@ -8,6 +8,7 @@ import { icon } from "../art/symbols.js";
 import { fill, html } from "../dom.js";
 import { siteLinks } from "../frame.js";
 import { keptGames } from "../online/keyring.js";
+import { problemLine } from "../panels/widgets.js";
 import { gameList } from "./game-list.js";
 import { newGame } from "./new-game.js";
 import { vignette } from "./vignette.js";
@@ -16,7 +17,7 @@ import { vignette } from "./vignette.js";
 export function openLobby(screen, offer, games, presets) {
   const start = offer.rulesets.length
     ? newGame(offer, presets)
-    : html("p", {}, "No ruleset is installed.");
+    : html("p", "No ruleset is installed.");
   show(screen, siteLinks(""), start, gameList(games, true));
 }
 
@@ -32,7 +33,7 @@ export async function openGuestLobby(screen, leaving, onOwner, wasRefused) {
   const games = (await Promise.all(lines)).flat();
   if (leaving.aborted) return;
   const key = html("input", { type: "password", autocomplete: "off", required: true });
-  const problem = html("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
@@ -40,34 +41,27 @@ export async function openGuestLobby(screen, leaving, onOwner, wasRefused) {
   };
   const where = [
     "Run ",
-    html("code", {}, "wartable play"),
+    html("code", "wartable play"),
     " again, even while it is running, and it opens the table for you. Or enter the key from the file owner.key, whose place it printed as it started.",
   ];
   const spent = "That link has been used, or is too old. Each works once.";
   const form = html(
-    "form",
-    { class: "stack", onsubmit },
-    html("p", { class: "quiet" }, where),
-    html("label", { class: "entry" }, html("span", {}, "The owner's key"), key),
+    "form.stack",
+    { onsubmit },
+    html("p.quiet", where),
+    html("label.entry", html("span", "The owner's key"), key),
     problem,
-    html("button", { class: "button" }, "Unlock the table"),
+    html("button.button", "Unlock the table"),
   );
   const welcome = html(
-    "section",
-    { class: "new-game stack" },
-    html("h2", {}, "You are a guest at this table"),
+    "section.new-game.sheet-panel.stack",
+    html("h2", "You are a guest at this table"),
     html(
       "p",
-      {},
       "Its owner starts games and sends out links. Those that you have joined in this browser are listed here.",
     ),
-    wasRefused && html("p", { class: "problem" }, spent),
-    html(
-      "details",
-      { open: wasRefused || !games.length },
-      html("summary", {}, "I am the owner"),
-      form,
-    ),
+    wasRefused && html("p.problem", spent),
+    html("details", { open: wasRefused || !games.length }, html("summary", "I am the owner"), form),
   );
   show(screen, null, welcome, gameList(games, false));
 }
@@ -77,7 +71,7 @@ function show(screen, links, ...content) {
   document.title = "Wartable";
   const about =
     "A table for miniatures games that knows the rules, measures for you and shows the odds.";
-  const words = html("div", {}, html("h1", {}, icon("logo"), "Wartable"), html("p", {}, about));
-  const header = html("header", {}, vignette(), words);
-  fill(screen, html("div", { class: "lobby" }, links, header, html("main", {}, content)));
+  const words = html("div", html("h1", icon("logo"), "Wartable"), html("p", about));
+  const header = html("header", vignette(), words);
+  fill(screen, html("div.lobby", links, header, html("main.columns", content)));
 }

@@ -1,99 +1,77 @@
 // The form that starts a game. Its defaults make a good one.
 
-/** @import { Listing, Offer, Recipe, Ruleset, Scenario } from "../types.js" */
-/** @import { Battle, Item } from "./shelf.js" */
+/** @import { Listing, Offer, RecipeBody, Ruleset, ScenarioListing } from "../types.js" */
+/** @import { Battle, Item } from "./sources.js" */
 
 import { messageOf } from "../api.js";
 import { GLYPHS, icon } from "../art/symbols.js";
-import { fill, html } from "../dom.js";
+import { fill, html, redraw } from "../dom.js";
+import { ownDocuments } from "../library/api.js";
 import { nameField } from "../online/invitation.js";
-import { checkbox, crest, segments } from "../panels/widgets.js";
+import { button, checkbox, crest, problemLine, segments, select } from "../panels/widgets.js";
 import { nickname, read, write } from "../preferences.js";
 import { startGame } from "../start.js";
 import { Seating } from "./seating.js";
-import { Shelf } from "./shelf.js";
+import { battlesOf, forceFor, forcesOf } from "./sources.js";
 
 const PERSON = "person";
 const GUEST = "guest";
 const COMPUTER = "computer";
-/** @type {[string, string][]} */
 const OPPONENTS = [
-  [COMPUTER, "The computer"],
-  [GUEST, "A friend by link"],
-  [PERSON, "A friend at this screen"],
+  { value: COMPUTER, label: "The computer" },
+  { value: GUEST, label: "A friend by link" },
+  { value: PERSON, label: "A friend at this screen" },
 ];
 /** The side that a game master runs. */
 const MASTERS_SIDE = 1;
 
 /** @param {Offer} offer @param {URLSearchParams} presets */
 export function newGame({ rulesets, levels }, presets) {
-  const body = html("div", { class: "stack" });
+  const body = html("div");
   /** @param {Ruleset} ruleset */
-  const show = (ruleset) => fill(body, new Form(ruleset, levels, presets).parts);
+  const show = (ruleset) => fill(body, new NewGame(ruleset, levels, presets).element);
   const first = rulesets.find(({ id }) => id === presets.get("ruleset")) ?? rulesets[0];
   show(first);
   const picker =
-    rulesets.length > 1
-      ? cards("Game", rulesets, first, show, "games")
-      : html("h2", {}, first.name);
-  return html("section", { class: "new-game stack", "aria-label": "New game" }, picker, body);
+    rulesets.length > 1 ? cards("Game", rulesets, first, show, "games") : html("h2", first.name);
+  return html("section.new-game.sheet-panel.stack", { "aria-label": "New game" }, picker, body);
 }
 
-class Form {
+class NewGame {
+  // Every control notes its choice as the change passes, and then the whole form is redrawn.
+  element = html("div.stack", { onchange: () => this.#draw() });
   #opponent = COMPUTER;
   #ownSide = 0;
   #realDice = false;
   #openForces = true;
   /** @type {Item[]} */
-  #forces = [];
+  #sides = [];
   /** @type {Set<string>} */
   #settings = new Set();
-  #company = html("div", { class: "company" });
-  #scenarios = html("div");
-  #sides = html("div", { class: "forces" });
-  #options = html("div", { class: "stack" });
-  #problem = html("p", { class: "problem", role: "alert" });
+  #problem = "";
 
   /** @param {Ruleset} ruleset @param {Listing[]} levels @param {URLSearchParams} presets */
   constructor(ruleset, levels, presets) {
     this.ruleset = ruleset;
     this.levels = levels;
     this.level = levels.find(({ id }) => id === read("level")) ?? levels[0];
-    this.shelf = new Shelf(ruleset);
-    this.seating = new Seating(levels);
-    this.scenario = this.shelf.scenarios[0];
-    this.#pickScenario(this.scenario);
-    this.#drawScenarios();
-    this.#drawCompany();
+    this.seating = new Seating(levels, () => this.#draw());
+    this.scenarios = battlesOf(ruleset, []);
+    this.forces = forcesOf(ruleset, []);
+    this.scenario = this.#pickScenario(this.scenarios[0]);
+    this.#draw();
     this.#addOwnDocuments(presets);
-    const opponent = segments("Opponent", OPPONENTS, COMPUTER, (player) =>
-      this.#pickOpponent(player),
-    );
-    const start = this.#startButton("button primary", () => this.#recipe, "Start the battle");
-    this.parts = [
-      html("p", { class: "quiet" }, ruleset.summary),
-      ...ruleset.scenarios.filter(({ guided }) => guided).map((one) => this.#lesson(one)),
-      html("div", { class: "launch" }, opponent, this.#company, start),
-      this.#problem,
-      this.seating.element,
-      this.#scenarios,
-      html("fieldset", {}, html("legend", {}, "Forces"), this.#sides),
-      this.#options,
-      // On a phone the first button is by now a few screens up.
-      this.#startButton("button primary again", () => this.#recipe, "Start with these choices"),
-    ];
   }
 
-  /** @returns {Recipe} */
+  /** With its players by side. @returns {RecipeBody} */
   get #recipe() {
     const other = this.#opponent === COMPUTER ? this.level.id : this.#opponent;
-    const bySide = this.#forces.map((_, side) => (side === this.#ownSide ? PERSON : other));
     return {
       ruleset: this.ruleset.id,
       scenario: this.scenario.source,
-      forces: this.#forces.map(({ source }) => source),
+      forces: this.#sides.map(({ source }) => source),
       settings: this.#offeredSettings.map(({ id }) => id).filter((id) => this.#settings.has(id)),
-      players: this.seating.players ?? bySide,
+      players: this.#sides.map((_, side) => (side === this.#ownSide ? PERSON : other)),
       real_dice: this.#opponent === PERSON && this.#realDice,
       open_forces: this.#openForces,
     };
@@ -105,13 +83,14 @@ class Form {
 
   /** @param {URLSearchParams} presets */
   async #addOwnDocuments(presets) {
-    if (!(await this.shelf.stock()) && !String(presets)) return;
-    const scenario = this.shelf.scenarios.find(({ id }) => id === presets.get("scenario"));
+    const [scenarios, forces] = await ownDocuments(this.ruleset.id, "scenario", "force");
+    this.scenarios = battlesOf(this.ruleset, scenarios);
+    this.forces = forcesOf(this.ruleset, forces);
+    const scenario = this.scenarios.find(({ id }) => id === presets.get("scenario"));
     if (scenario) this.#pickScenario(scenario);
-    const force = this.shelf.forces.find(({ id }) => id === presets.get("force"));
-    if (force) this.#forces[this.#ownSide] = force;
-    this.#drawScenarios();
-    this.#drawDetails();
+    const force = this.forces.find(({ id }) => id === presets.get("force"));
+    if (force) this.#sides[this.#ownSide] = force;
+    this.#draw();
   }
 
   /** @param {string} opponent */
@@ -119,150 +98,116 @@ class Form {
     this.#opponent = opponent;
     // Whoever sends out links to a role-playing fight is most likely running it.
     if (this.ruleset.mastered) this.#ownSide = opponent === GUEST ? MASTERS_SIDE : 0;
-    this.#drawCompany();
-    this.#drawDetails();
   }
 
   /** @param {Battle} scenario */
   #pickScenario(scenario) {
     this.scenario = scenario;
-    this.#forces = scenario.forces.map((source) => this.shelf.forceOf(source));
+    this.#sides = scenario.forces.map((source) => forceFor(this.forces, source));
     this.#ownSide = Math.min(this.#ownSide, scenario.forces.length - 1);
-    this.#drawDetails();
+    return scenario;
   }
 
-  #drawScenarios() {
-    fill(
-      this.#scenarios,
-      cards("Scenario", this.shelf.scenarios, this.scenario, (one) => this.#pickScenario(one)),
+  #draw() {
+    const { ruleset } = this;
+    const seating = ruleset.mastered || this.#sides.length > 2 ? this.seating : undefined;
+    const recipe = this.#recipe;
+    seating?.follow(recipe);
+    const start = () => this.#start({ ...recipe, players: seating?.players ?? recipe.players });
+    const opponent = segments("Opponent", OPPONENTS, this.#opponent, (one) =>
+      this.#pickOpponent(one),
+    );
+    const settings = this.#offeredSettings.map(({ id, name, summary }) => {
+      const toggle = () => this.#settings.delete(id) || this.#settings.add(id);
+      return checkbox(name, summary, this.#settings.has(id), toggle);
+    });
+    const sides = this.#sides.map((force, side) => this.#force(force, side));
+    redraw(
+      this.element,
+      html("p.quiet", ruleset.summary),
+      ruleset.scenarios.filter(({ guided }) => guided).map((one) => this.#lesson(one)),
+      html(
+        "div.launch",
+        opponent,
+        html("div.company", this.#company()),
+        button("Start the battle", start, "primary"),
+      ),
+      problemLine(this.#problem),
+      seating?.view(),
+      cards("Scenario", this.scenarios, this.scenario, (one) => this.#pickScenario(one)),
+      html("fieldset", html("legend", "Forces"), html("div.forces", sides)),
+      settings.length > 0 && html("fieldset", html("legend", "Rule options"), settings),
+      // On a phone the first button is by now a few screens up.
+      button("Start with these choices", start, "primary again"),
     );
   }
 
   /** What there is to say about the kind of opponent. */
-  #drawCompany() {
-    if (this.#opponent === COMPUTER) return fill(this.#company, this.#levelPicker());
+  #company() {
     if (this.#opponent === PERSON) {
       const about = "Roll your own dice, and type in what comes up.";
-      return fill(
-        this.#company,
-        checkbox("Real dice", about, this.#realDice, (on) => {
-          this.#realDice = on;
-        }),
-      );
+      return checkbox("Real dice", about, this.#realDice, (on) => (this.#realDice = on));
     }
-    const about = "They can pick another, or bring a file, when they join.";
-    const open = checkbox("They may bring a force", about, this.#openForces, (on) => {
-      this.#openForces = on;
+    if (this.#opponent === GUEST) {
+      const about = "They can pick another, or bring a file, when they join.";
+      const open = checkbox(
+        "They may bring a force",
+        about,
+        this.#openForces,
+        (on) => (this.#openForces = on),
+      );
+      return [nameField(nickname()), open];
+    }
+    const levels = this.levels.map((value) => ({ value, label: value.name }));
+    const picker = segments("The computer's level", levels, this.level, (level) => {
+      this.level = level;
+      write("level", level.id);
     });
-    return fill(this.#company, nameField(nickname()).element, open);
+    return [picker, html("small", this.level.summary)];
   }
 
-  #levelPicker() {
-    const summary = html("small", {}, this.level.summary);
-    /** @type {[string, string][]} */
-    const options = this.levels.map(({ id, name }) => [id, name]);
-    const picker = segments("The computer's level", options, this.level.id, (id) => {
-      this.level = this.levels.find((level) => level.id === id) ?? this.level;
-      write("level", id);
-      fill(summary, this.level.summary);
-      this.#reseat();
-    });
-    return [picker, summary];
-  }
-
-  #reseat() {
-    this.seating.clear();
-    if (this.ruleset.mastered || this.#forces.length > 2) this.seating.show(this.#recipe);
-    else fill(this.seating.element);
-  }
-
-  #drawDetails() {
-    fill(
-      this.#sides,
-      this.#forces.map((_, side) => this.#force(side)),
-    );
-    const boxes = this.#offeredSettings.map(({ id, name, summary }) =>
-      checkbox(
-        name,
-        summary,
-        this.#settings.has(id),
-        () => this.#settings.delete(id) || this.#settings.add(id),
-      ),
-    );
-    fill(
-      this.#options,
-      boxes.length > 0 && html("fieldset", {}, html("legend", {}, "Rule options"), boxes),
-    );
-    this.#reseat();
-  }
-
-  /** @param {number} side */
-  #force(side) {
-    const chosen = this.#forces[side];
-    const { forces } = this.shelf;
-    const builtIn = [
-      ...(forces.includes(chosen) ? [] : [chosen]),
-      ...forces.filter(({ isOwn }) => !isOwn),
-    ];
-    const own = forces.filter(({ isOwn }) => isOwn);
-    const summary = html("small", {}, chosen.summary);
-    const onchange = () => {
-      this.#forces[side] = [...builtIn, ...own][select.selectedIndex];
-      fill(summary, this.#forces[side].summary);
-      this.#reseat();
-    };
-    /** @param {Item} force */
-    const option = (force) =>
-      html("option", { value: force.id, selected: force === chosen }, force.name);
-    const select = html(
-      "select",
-      { "aria-label": `Force of side ${side + 1}`, onchange },
-      builtIn.map(option),
-      own.length > 0 && html("optgroup", { label: "Your own" }, own.map(option)),
-    );
+  /** @param {Item} chosen @param {number} side */
+  #force(chosen, side) {
+    const brought = forceFor(this.forces, this.scenario.forces[side]);
+    const all = [...(this.forces.includes(brought) ? [] : [brought]), ...this.forces];
+    const options = all.map(({ id, name, isOwn }) => ({
+      value: id,
+      label: name,
+      group: isOwn ? "Your own" : undefined,
+    }));
+    const pick = (/** @type {string} */ id) =>
+      (this.#sides[side] = all.find((force) => force.id === id) ?? chosen);
+    const label = { "aria-label": `Force of side ${side + 1}` };
     const claim = html("input", {
       type: "radio",
       name: "own-side",
       checked: side === this.#ownSide,
       "aria-label": `I play this side (${side + 1})`,
-      onchange: () => {
-        this.#ownSide = side;
-        this.#reseat();
-      },
+      onchange: () => (this.#ownSide = side),
     });
     return html(
-      "div",
-      { class: "force" },
-      html("div", { class: "row" }, crest(side), select),
-      summary,
-      this.#opponent !== PERSON && html("label", { class: "option" }, claim, "I play this side"),
+      "div.force",
+      html("div.row", crest(side), select(options, chosen.id, pick, label)),
+      html("small", chosen.summary),
+      this.#opponent !== PERSON && html("label.option.inline", claim, "I play this side"),
     );
   }
 
-  /** @param {Scenario} scenario */
+  /** @param {ScenarioListing} scenario */
   #lesson({ id, name, summary, forces }) {
     const players = forces.map((_, side) => (side === 0 ? PERSON : "scripted"));
-    const recipe = { ruleset: this.ruleset.id, scenario: id, players };
-    const words = html(
-      "span",
-      {},
-      html("b", {}, "Learn to play"),
-      html("small", {}, `${name}. ${summary}`),
-    );
-    return this.#startButton("lesson", () => recipe, icon("scroll", GLYPHS), words, icon("play"));
+    const start = () => this.#start({ ruleset: this.ruleset.id, scenario: id, players });
+    const words = html("span", html("b", "Learn to play"), html("small", `${name}. ${summary}`));
+    return button([icon("scroll", GLYPHS), words, icon("play")], start, "", { class: "lesson" });
   }
 
-  /** @param {string} name @param {() => Recipe} recipe @param {(Node | string)[]} content */
-  #startButton(name, recipe, ...content) {
-    const onclick = async () => {
-      button.disabled = true;
-      await startGame(recipe()).catch((error) =>
-        fill(this.#problem, messageOf(error)).scrollIntoView({ block: "nearest" }),
-      );
-      button.disabled = false;
-    };
-    const button = html("button", { class: name, onclick }, content);
-    return button;
+  /** @param {RecipeBody} recipe */
+  async #start(recipe) {
+    await startGame(recipe).catch((error) => {
+      this.#problem = messageOf(error);
+      this.#draw();
+      this.element.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+    });
   }
 }
 
@@ -274,20 +219,10 @@ class Form {
  */
 function cards(legend, items, chosen, onChoose, kind = "") {
   const labels = items.map((item) => {
-    const onchange = () => onChoose(item);
-    const radio = html("input", {
-      type: "radio",
-      name: legend,
-      checked: item === chosen,
-      onchange,
-    });
+    const radio = { type: "radio", name: legend, checked: item.id === chosen.id };
     const summary = item.isOwn ? `Your own. ${item.summary}` : item.summary;
-    return html("label", {}, radio, html("b", {}, item.name), !kind && html("small", {}, summary));
+    const words = [html("b", item.name), !kind && html("small", summary)];
+    return html("label", html("input", { ...radio, onchange: () => onChoose(item) }), words);
   });
-  return html(
-    "fieldset",
-    {},
-    html("legend", {}, legend),
-    html("div", { class: `cards ${kind}` }, labels),
-  );
+  return html("fieldset", html("legend", legend), html("div", { class: `cards ${kind}` }, labels));
 }

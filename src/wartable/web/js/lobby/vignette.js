@@ -1,13 +1,13 @@
 // The picture at the top of the first page, made of the table's own art.
 
-/** @import { Piece, Point, Terrain } from "../types.js" */
+/** @import { Piece, Terrain } from "../types.js" */
 
 import { landscape } from "../art/landscape.js";
 import { PieceView } from "../board/pieces.js";
 import { svg } from "../dom.js";
 import { facingAt } from "../plane.js";
 
-/** A look, and its corners as pairs of x and y. @type {[string, string][]} */
+/** A look, and its corners as pairs of x and y. @type {[Terrain["look"], string][]} */
 const SCENERY = [
   ["woods", "0,0 5,0 6,2 4,4 0,5"],
   ["field", "9,5 14,4.6 14.3,8 9.3,8.4"],
@@ -21,7 +21,7 @@ const SCENERY = [
   ["tree", "21,0.9 21.6,1.3 21.4,2 20.6,2 20.4,1.3"],
 ];
 
-/** The side, glyph, x, y and bearing of each piece. @type {[number, string, ...number[]][]} */
+/** The side, glyph, x, y and bearing of each piece. @type {[number, Piece["glyph"], ...number[]][]} */
 const COMPANY = [
   [0, "shield", 23.15, 3.62, 91],
   [0, "crown", 21.2, 3.3, 95],
@@ -36,29 +36,14 @@ const COMPANY = [
 export function vignette() {
   /** @type {Terrain[]} */
   const terrain = SCENERY.map(([look, corners]) => {
-    const points = corners
-      .split(" ")
-      .map((pair) => /** @type {Point} */ (pair.split(",").map(Number)));
+    const points = corners.split(" ").map((pair) => pair.split(",").map(Number));
     return { look, points, name: "", rule: "", note: "" };
   });
   const pieces = COMPANY.map(([side, glyph, x, y, degrees]) => {
-    const card = { subtitle: "", stats: [], traits: [], origin: "" };
-    /** @type {Piece} */
-    const piece = {
-      side,
-      glyph,
-      card,
-      name: "",
-      tag: "",
-      width: 0.8,
-      depth: 0.8,
-      state: "ready",
-      badges: [],
-    };
-    return new PieceView(piece.width).draw(piece).place({ x, y, facing: facingAt(degrees) })
-      .element;
+    const view = new PieceView(0.8).draw({ side, glyph, width: 0.8, depth: 0.8 });
+    return view.place({ x, y, facing: facingAt(degrees) }).element;
   });
   const ground = landscape({ width: 34, height: 20, unit: "", ground: "grass" }, terrain);
   const view = { viewBox: "6 0.2 26 6.6", preserveAspectRatio: "xMaxYMid slice" };
-  return svg("svg", { class: "vignette", "aria-hidden": "true", ...view }, ground, pieces);
+  return svg("svg.vignette", { "aria-hidden": "true", ...view }, ground, pieces);
 }

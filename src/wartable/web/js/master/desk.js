@@ -1,7 +1,9 @@
 // What the game master knows, kept up to date, and the sending of rulings.
 
+/** @import { Child } from "../dom.js" */
 /** @import { Session } from "../table/session.js" */
-/** @import { Papers } from "./types.js" */
+/** @import { Figure, Papers } from "../types.js" */
+/** @typedef {(papers: Papers) => Child} Page Draws one page of the panel. */
 
 import { messageOf, request } from "../api.js";
 
@@ -10,6 +12,8 @@ export class Desk {
   papers;
   /** The figure whose sheet is out. @type {number | undefined} */
   selected;
+  /** The figure that `papers` has the sheet of. @type {Figure | undefined} */
+  figure;
   onChange = () => {};
   /** Counts fetches, so that the reply to one that was overtaken is dropped. */
   #fetches = 0;
@@ -18,10 +22,6 @@ export class Desk {
   constructor(session) {
     this.session = session;
     this.view = session.view;
-  }
-
-  get figure() {
-    return this.papers?.figures.find(({ piece }) => piece === this.selected);
   }
 
   /** @param {number | undefined} piece */
@@ -37,6 +37,7 @@ export class Desk {
       const papers = await request("GET", path);
       if (number !== this.#fetches || this.view.leaving.aborted) return;
       this.papers = papers;
+      this.figure = this.papers?.figures.find(({ piece }) => piece === this.selected);
       this.onChange();
     } catch (error) {
       this.view.warn(messageOf(error));

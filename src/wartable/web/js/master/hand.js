@@ -50,6 +50,12 @@ export class MastersHand {
     this.hold(this.tool?.name === tool.name ? undefined : tool);
   }
 
+  /** The attributes of a button that holds a tool. @param {Tool} tool */
+  holding = (tool) => ({
+    "aria-pressed": String(this.tool?.name === tool.name),
+    onclick: () => this.toggle(tool),
+  });
+
   /** @param {Point | undefined} point */
   hover(point) {
     const { tool, board } = this;

@@ -1,15 +1,18 @@
 // The page that rules on an improvised action: what is done, what it costs, and a roll.
 
-/** @import { Desk } from "./desk.js" */
-/** @import { Page } from "./types.js" */
+/** @import { Doc } from "../types.js" */
+/** @import { Desk, Page } from "./desk.js" */
 
 import { html } from "../dom.js";
-import { hint, labelled, offer } from "./controls.js";
+import { form } from "../forms/form.js";
+import { choiceField } from "../forms/schema.js";
+import { optionsOf } from "../panels/widgets.js";
+import { hint } from "./sheet.js";
 
 const MOST_DICE = 20;
 
 /** The chance that some six-sided dice come to a total or more. */
-function chanceOf(/** @type {number} */ dice, /** @type {number} */ total) {
+export function chanceOf(/** @type {number} */ dice, /** @type {number} */ total) {
   let chances = [1];
   for (let die = 0; die < dice; die++) {
     const before = chances;
@@ -20,81 +23,84 @@ function chanceOf(/** @type {number} */ dice, /** @type {number} */ total) {
   return chances.slice(Math.max(0, Math.ceil(total))).reduce((all, one) => all + one, 0);
 }
 
+const ROLL = {
+  dice: { title: "Six-sided dice", type: "integer", minimum: 0, maximum: MOST_DICE },
+  modifier: { title: "Plus", type: "number", minimum: -99, maximum: 99, multipleOf: 0.5 },
+  needs: { title: "Must reach", type: "number", minimum: -99, maximum: 999, multipleOf: 0.5 },
+};
+const DEED = {
+  title: "What is done",
+  type: "string",
+  maxLength: 300,
+  "x-empty": "Swings from the chandelier",
+  "x-wide": true,
+};
+
 /** @param {Desk} desk @returns {Page} */
 export function improvisingPage(desk) {
-  const text = html("input", {
-    type: "text",
-    maxlength: 300,
-    autocomplete: "off",
-    placeholder: "Swings from the chandelier",
-    "aria-label": "What is done",
-  });
-  const [who, cost] = [html("select"), html("select")];
-  const dice = html("input", { type: "number", min: 0, max: MOST_DICE, value: 2, required: true });
-  const modifier = html("input", { type: "number", min: -99, max: 99, step: 0.5, value: 0 });
-  const needs = html("input", { type: "number", min: -99, max: 999, step: 0.5 });
-  const chance = html("output", { class: "quiet hint" });
-  const [open, secret] = [
-    html("button", { class: "button primary" }),
-    html("button", { class: "button" }),
-  ];
-
-  function describe() {
-    const count = Math.min(MOST_DICE, dice.valueAsNumber || 0);
-    const odds = chanceOf(count, needs.valueAsNumber - (modifier.valueAsNumber || 0));
-    chance.value =
-      count > 0 && needs.value ? `It succeeds ${(100 * odds).toFixed(1)}% of the time.` : "";
-    open.textContent = count > 0 ? "Roll openly" : "Announce";
-    secret.textContent = count > 0 ? "Roll in secret" : "Note in secret";
-    cost.disabled = !who.value;
-  }
+  /** @type {Doc} */
+  const values = { dice: 2, modifier: 0 };
+  /** @type {number | undefined} */
+  let followed;
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const stood = await desk.rule("improvise", {
-      text: text.value,
-      piece: Number(who.value || -1),
-      cost: (who.value && cost.value) || null,
-      dice: dice.valueAsNumber,
-      modifier: modifier.valueAsNumber || 0,
-      needs: needs.value ? needs.valueAsNumber : null,
-      secret: event.submitter === secret,
-    });
-    if (stood) [text.value, cost.value] = ["", ""];
+    const { text = "", piece = -1, cost = null, dice, modifier = 0, needs = null } = values;
+    const secret = event.submitter?.dataset.key === "secret";
+    if (
+      await desk.rule("improvise", {
+        text,
+        piece,
+        cost: piece < 0 ? null : cost,
+        dice,
+        modifier,
+        needs,
+        secret,
+      })
+    )
+      Object.assign(values, { text: undefined, cost: undefined });
+    desk.onChange();
   }
 
-  const rows = [
-    labelled("Who", who),
-    labelled("It costs", cost),
-    labelled("Six-sided dice", dice),
-    labelled("Plus", modifier),
-    labelled("Must reach", needs),
-  ];
-  const element = html(
-    "form",
-    { class: "stack", onsubmit, oninput: describe },
-    text,
-    html("div", { class: "sheet" }, rows),
-    chance,
-    html("div", { class: "row" }, open, secret),
-    hint("The log shows it. Then change whatever comes of it, under Figures."),
-  );
-  /** @type {number | undefined} */
-  let followed;
-  return {
-    element,
-    draw({ figures, costs }) {
-      // It follows the picked figure, until someone else is chosen here.
-      const chosen = desk.selected === followed ? who.value : String(desk.selected ?? "");
-      followed = desk.selected;
-      /** @type {[string, string][]} */
-      const names = figures.map(({ piece, name }) => [String(piece), name]);
-      /** @type {[string, string][]} */
-      const prices = costs.map(({ id, name }) => [id, name]);
-      offer(who, [["", "The game master"], ...names], chosen);
-      offer(cost, [["", "nothing"], ...prices]);
-      describe();
-    },
+  /** @type {(key: string, value: unknown) => void} */
+  const change = (key, value) => {
+    values[key] = value;
+    desk.onChange();
+  };
+
+  return ({ figures, costs }) => {
+    // It follows the picked figure, until someone else is chosen here.
+    if (desk.selected !== followed) values.piece = followed = desk.selected;
+    if (!figures.some(({ piece }) => piece === values.piece)) values.piece = undefined;
+    const names = figures.map(({ piece, name }) => ({ value: piece, label: name }));
+    const properties = {
+      text: DEED,
+      piece: choiceField("Who", names, { nullable: true, "x-empty": "The game master" }),
+      cost: choiceField("It costs", optionsOf(costs), {
+        nullable: true,
+        "x-empty": "nothing",
+        readOnly: values.piece === undefined,
+      }),
+      ...ROLL,
+    };
+    const { dice = 0, modifier = 0, needs } = values;
+    const odds =
+      dice > 0 && needs !== undefined && chanceOf(Math.min(MOST_DICE, dice), needs - modifier);
+    const buttons = [
+      html("button.button.primary", { key: "open" }, dice > 0 ? "Roll openly" : "Announce"),
+      html("button.button", { key: "secret" }, dice > 0 ? "Roll in secret" : "Note in secret"),
+    ];
+    return html(
+      "form.stack",
+      { onsubmit },
+      form({ properties, required: ["dice"] }, values, change, { id: "improvised", look: "rows" }),
+      html(
+        "output.quiet.hint",
+        odds !== false && `It succeeds ${(100 * odds).toFixed(1)}% of the time.`,
+      ),
+      html("div.row", buttons),
+      hint("The log shows it. Then change whatever comes of it, under Figures."),
+    );
   };
 }

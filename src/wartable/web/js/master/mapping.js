@@ -1,15 +1,17 @@
 // The page that lays the map over a picture, and paints terrain on it.
 
-/** @import { Point, Scene, Shape } from "../types.js" */
-/** @import { Desk } from "./desk.js" */
+/** @import { Field, Picture, Point, Scene, Shape } from "../types.js" */
+/** @import { Desk, Page } from "./desk.js" */
 /** @import { MastersHand, Tool } from "./hand.js" */
-/** @import { Field, Page, Value } from "./types.js" */
-/** @typedef {NonNullable<Scene["board"]["picture"]>} Picture */
 
-import { messageOf, request } from "../api.js";
-import { html, set } from "../dom.js";
-import { button, hint, labelled, offer, Sheet } from "./controls.js";
+import { request } from "../api.js";
+import { html } from "../dom.js";
+import { form } from "../forms/form.js";
+import { choiceField } from "../forms/schema.js";
+import { button, fileButton, optionsOf } from "../panels/widgets.js";
+import { box } from "../plane.js";
 import { sent } from "./hand.js";
+import { hint, sheet } from "./sheet.js";
 
 const MOST_BYTES = 8 * 1024 * 1024;
 const FARTHEST = 1000;
@@ -18,20 +20,9 @@ const FARTHEST = 1000;
 const rounded = (length) => Math.round(length * 100) / 100;
 
 /** @type {(from: Point, to: Point) => Shape} */
-const rectangle = ([x, y], [farX, farY]) => ({
-  form: "area",
-  style: "zone",
-  rings: [
-    [
-      [x, y],
-      [farX, y],
-      [farX, farY],
-      [x, farY],
-    ],
-  ],
-});
+const rectangle = (from, to) => ({ form: "area", style: "zone", rings: [box(from, to)] });
 
-/** @type {(id: string, label: string, value: Value, least?: number) => Field} */
+/** @type {(id: string, label: string, value: Field["value"], least?: number) => Field} */
 const fieldOf = (id, label, value, least = -FARTHEST) => ({
   ...{ id, label, value, least, most: FARTHEST, step: 0.01 },
   ...{ choices: [], heading: "", secret: false },
@@ -43,32 +34,28 @@ export function mappingPage(desk, hand) {
   /** @param {Partial<Picture>} changes */
   const relay = (changes) => desk.rule("lay", { picture: { ...board().picture, ...changes } });
 
-  const file = html("input", { type: "file", accept: "image/*", class: "unseen", tabindex: -1 });
-  file.ariaLabel = "Picture";
-  const upload = button("Upload a picture", () => file.click());
-  file.addEventListener("change", async () => {
-    const [chosen] = file.files ?? [];
-    if (!chosen) return;
-    upload.disabled = true;
-    try {
-      if (chosen.size > MOST_BYTES) throw new Error("A picture can be 8 MiB at most.");
-      const kept = await request("POST", `games/${desk.session.game.id}/picture`, chosen);
-      await relay({ name: kept.name, terrain: false, ...covering(board(), kept) });
-    } catch (error) {
-      desk.view.warn(messageOf(error));
-    }
-    upload.disabled = false;
-    file.value = "";
-  });
+  let ground = "";
 
-  const sheet = new Sheet(({ id }, value) => {
-    const { picture } = board();
-    if (id !== "width" || !picture) return relay({ [id]: value });
-    return relay({
-      width: Number(value),
-      height: (picture.height * Number(value)) / picture.width,
-    });
-  });
+  /** @param {File} file */
+  async function upload(file) {
+    if (file.size > MOST_BYTES) throw new Error("A picture can be 8 MiB at most.");
+    const kept = await request("POST", `games/${desk.session.game.id}/picture`, file);
+    await relay({ name: kept.name, terrain: false, ...covering(board(), kept) });
+  }
+
+  /** @param {Picture} picture */
+  function pictureSheet({ x, y, width, height, terrain }) {
+    const fields = [
+      fieldOf("width", `Its width, in${board().unit.replace(/^ ?/, " ")}`, rounded(width), 1),
+      fieldOf("x", "From the left", x),
+      fieldOf("y", "From the top", y),
+      fieldOf("terrain", "Show terrain", terrain),
+    ];
+    return sheet(desk, "laid", fields, (id, value) =>
+      relay({ [id]: value, ...(id === "width" && { height: (height * +value) / width }) }),
+    );
+  }
+
   /** @type {Tool} */
   const sliding = {
     name: "Slide",
@@ -79,75 +66,41 @@ export function mappingPage(desk, hand) {
       if (picture) relay({ x: rounded(picture.x + toX - x), y: rounded(picture.y + toY - y) });
     },
   };
-  const laid = html(
-    "div",
-    { class: "stack" },
-    sheet.element,
-    html(
-      "div",
-      { class: "row" },
-      set(
-        button("Slide", () => hand.toggle(sliding)),
-        { "data-tool": sliding.name },
-      ),
-      button("Take away", () => desk.rule("lay", {})),
-    ),
-  );
-
-  const ground = html("select");
-  const effect = hint("");
   /** @type {Tool} */
   const painting = {
     name: "Paint",
     hint: "Drag over the ground, or pick two corners.",
     repeats: true,
     sketch: rectangle,
-    span: (from, to) =>
-      desk.rule("paint", { ground: ground.value, corner: sent(from), opposite: sent(to) }),
+    span: (from, to) => desk.rule("paint", { ground, corner: sent(from), opposite: sent(to) }),
   };
-  const describe = () => {
-    const chosen = desk.papers?.grounds.find(({ id }) => id === ground.value);
-    effect.textContent = chosen?.summary ?? "";
+  /** @type {(key: string, value: string) => void} */
+  const pickGround = (_, id) => {
+    ground = id;
+    desk.onChange();
   };
-  ground.addEventListener("change", describe);
 
-  return {
-    element: html(
-      "div",
-      { class: "stack" },
-      html("h3", {}, "A picture under the map"),
-      html("div", { class: "row" }, upload, file),
-      laid,
-      html("h3", {}, "Terrain"),
-      labelled("Kind", ground),
-      effect,
+  return ({ grounds }) => {
+    const { picture } = board();
+    ground ||= grounds[0]?.id;
+    const kinds = { properties: { ground: choiceField("Kind", optionsOf(grounds)) } };
+    const laying = [
+      html("button.button", hand.holding(sliding), "Slide"),
+      button("Take away", () => desk.rule("lay", {})),
+    ];
+    return [
+      html("h3", "A picture under the map"),
       html(
-        "div",
-        { class: "row" },
-        set(
-          button("Paint", () => hand.toggle(painting)),
-          { "data-tool": painting.name },
-        ),
+        "div.row",
+        fileButton("Upload a picture", { label: "Picture", accept: "image/*" }, upload),
       ),
+      picture && html("div.stack", pictureSheet(picture), html("div.row", laying)),
+      html("h3", "Terrain"),
+      form(kinds, { ground }, pickGround, { id: "paint", look: "rows" }),
+      hint(grounds.find(({ id }) => id === ground)?.summary ?? ""),
+      html("div.row", html("button.button", hand.holding(painting), "Paint")),
       hint("The rules know nothing of a picture. Paint its walls and water to make them count."),
-    ),
-    draw({ grounds }) {
-      const { picture, unit } = board();
-      laid.hidden = !picture;
-      if (picture) {
-        sheet.draw([
-          fieldOf("width", `Its width, in${unit.replace(/^ ?/, " ")}`, rounded(picture.width), 1),
-          fieldOf("x", "From the left", picture.x),
-          fieldOf("y", "From the top", picture.y),
-          fieldOf("terrain", "Show terrain", picture.terrain),
-        ]);
-      }
-      offer(
-        ground,
-        grounds.map(({ id, name }) => [id, name]),
-      );
-      describe();
-    },
+    ];
   };
 }
 

@@ -1,26 +1,31 @@
 // The game master's panel. While it is open it has the place of the actions, and the board's pointer.
 
+/** @import { Option } from "../panels/widgets.js" */
 /** @import { Session } from "../table/session.js" */
 /** @import { View } from "../table/view.js" */
-/** @import { Page } from "./types.js" */
+/** @import { Page } from "./desk.js" */
 
 import { api } from "../api.js";
 import { GLYPHS, icon } from "../art/symbols.js";
-import { changeDetector, fill, html, set } from "../dom.js";
+import { html, redraw, whenChanged } from "../dom.js";
+import { form } from "../forms/form.js";
+import { choiceField } from "../forms/schema.js";
 import { useStyles } from "../frame.js";
+import { attempt, button } from "../panels/widgets.js";
 import { addingPage } from "./adding.js";
-import { button, labelled, offer, Sheet } from "./controls.js";
 import { Desk } from "./desk.js";
 import { figuresPage } from "./figures.js";
 import { MastersHand } from "./hand.js";
 import { improvisingPage } from "./improvising.js";
 import { mappingPage } from "./mapping.js";
+import { sheet } from "./sheet.js";
 
 const TAB = "master";
 const MASTER_SEAT = 1;
 
 /** @param {{ session: Session, view: View, signal: AbortSignal }} table */
 export function mountMaster({ session, view, signal }) {
+  useStyles("forms");
   useStyles("master");
   const panel = new Panel(session);
   view.addPanel(TAB, "Master", panel.element);
@@ -34,10 +39,7 @@ export function mountMaster({ session, view, signal }) {
 class Panel {
   #isOpen = false;
   #page = "Figures";
-  #body = html("div", { class: "page" });
-  #notice = html("div", { class: "notice", role: "status" });
-  #tabs = html("div", { class: "pages" });
-  #noticeChanged = changeDetector();
+  element = html("section.master", { "aria-label": "Game master" });
 
   /** @param {Session} session */
   constructor(session) {
@@ -58,33 +60,21 @@ class Panel {
       Map: mappingPage(desk, this.hand),
       Fight: fightPage(desk),
     };
-    for (const name of Object.keys(this.pages)) {
-      this.#tabs.append(html("button", { onclick: () => this.#turnTo(name) }, name));
-    }
-    const attributes = { class: "master", "aria-label": "Game master" };
-    this.element = html("section", attributes, this.#tabs, this.#notice, this.#body);
-    this.opener = html(
-      "button",
-      {
-        class: "button master-opener",
-        "aria-pressed": "false",
-        onclick: () => view.openTab(this.#isOpen ? "actions" : TAB),
-      },
-      icon("crown", GLYPHS),
-      "Game master",
-    );
+    const toggle = () => view.openTab(this.#isOpen ? "actions" : TAB);
+    this.opener = button([icon("crown", GLYPHS), "Game master"], toggle, "master-opener", {
+      "aria-pressed": "false",
+    });
     desk.onChange = () => this.#draw();
     this.hand.onChange = () => this.#draw();
-    const hasMoved = changeDetector();
+    const fetchAt = whenChanged((/** @type {number} */ _revision) => desk.fetch());
     session.subscribe(() => {
       const { game, phase } = session;
       if (game.result && this.#isOpen) view.openTab("actions");
       this.opener.disabled = Boolean(game.result);
       if (!this.#isOpen) return;
-      if (phase === "ready" && hasMoved(game.revision)) desk.fetch();
+      if (phase === "ready") fetchAt(game.revision);
       this.#draw();
     });
-    this.#turnTo(this.#page);
   }
 
   /** Opens or closes with its tab. */
@@ -103,59 +93,63 @@ class Panel {
   /** @param {string} name */
   #turnTo(name) {
     this.#page = name;
-    for (const tab of this.#tabs.children) tab.ariaPressed = String(tab.textContent === name);
-    fill(this.#body, this.pages[name].element);
+
     this.hand.hold(undefined);
   }
 
   #draw() {
     const { desk, hand, view, session } = this;
-    if (!this.#isOpen || !desk.papers) return;
-    this.pages[this.#page].draw(desk.papers);
-    for (const tool of this.#body.querySelectorAll("[data-tool]")) {
-      tool.ariaPressed = String(tool.getAttribute("data-tool") === hand.tool?.name);
-    }
-    if (session.phase === "ready") {
+    const { papers } = desk;
+    if (!this.#isOpen || !papers) return;
+    if (session.phase === "ready")
       view.board.pieces.highlight(new Map([[desk.selected ?? -1, "selected"]]));
-    }
+    const tabs = Object.keys(this.pages).map((name) =>
+      html(
+        "button",
+        { "aria-pressed": String(name === this.#page), onclick: () => this.#turnTo(name) },
+        name,
+      ),
+    );
     const isAsked = Boolean(session.game.question);
-    const text = hand.tool?.hint ?? desk.papers.locked ?? (isAsked ? "It is your move." : "");
-    if (!this.#noticeChanged([text, isAsked])) return;
-    const done = hand.tool && button("Done", () => hand.hold(undefined));
-    const play = isAsked && button("Play", () => view.openTab("actions"));
-    set(fill(this.#notice, html("span", {}, text), done ?? play), { hidden: !text });
+    const text = hand.tool?.hint ?? papers.locked ?? (isAsked ? "It is your move." : "");
+    const next = hand.tool
+      ? button("Done", () => hand.hold(undefined))
+      : isAsked && button("Play", () => view.openTab("actions"));
+    redraw(
+      this.element,
+      html("div.pages", tabs),
+      html("div.notice", { role: "status", hidden: !text }, html("span", text), next),
+      html("div.page", { key: this.#page }, html("div.stack", this.pages[this.#page](papers))),
+    );
   }
 }
 
-/** Who runs the enemies, and all that can be changed about the fight itself. @returns {Page} */
-function fightPage(/** @type {Desk} */ desk) {
+/** Who runs the enemies, and all that can be changed about the fight itself. @param {Desk} desk @returns {Page} */
+function fightPage(desk) {
   const { session } = desk;
-  const sheet = new Sheet((field, value) => desk.rule("change", { field: field.id, value }));
-  const pilot = html("select");
-  const current = () => session.newest.seats[MASTER_SEAT].autopilot ?? "";
-  /** @type {[string, string][]} */
-  let pilots = [["", "You"]];
-  api.offer().then(
-    ({ levels }) => {
-      pilots = [["", "You"], ...levels.map(({ id, name }) => pair(id, `Computer: ${name}`))];
-      offer(pilot, pilots, current());
-    },
-    () => {},
-  );
-  pilot.addEventListener("change", async () => {
-    await session.post("autopilot", { seat: MASTER_SEAT, bot: pilot.value || null });
-    pilot.value = current();
+  /** @type {Option[]} */
+  let bots = [];
+  attempt(async () => {
+    bots = (await api.offer()).levels.map(({ id, name }) => ({
+      value: id,
+      label: `Computer: ${name}`,
+    }));
+    desk.onChange();
   });
-  return {
-    element: html("div", {}, labelled("Enemies are run by", pilot), sheet.element),
-    draw(papers) {
-      const bot = current();
-      const isListed = pilots.some(([id]) => id === bot);
-      offer(pilot, isListed ? pilots : [...pilots, pair(bot, "Computer")], bot);
-      sheet.draw(papers.fight);
-    },
+  /** @type {(key: string, bot?: string) => unknown} */
+  const handOver = (_, bot) =>
+    session.post("autopilot", { seat: MASTER_SEAT, bot: bot ?? null }).then(desk.onChange);
+  return ({ fight }) => {
+    const bot = session.newest.seats[MASTER_SEAT].autopilot ?? undefined;
+    const other =
+      bot && !bots.some(({ value }) => value === bot) ? [{ value: bot, label: "Computer" }] : [];
+    const field = choiceField("Enemies are run by", [...bots, ...other], {
+      nullable: true,
+      "x-empty": "You",
+    });
+    return [
+      form({ properties: { bot: field } }, { bot }, handOver, { id: "enemies", look: "rows" }),
+      sheet(desk, "fight", fight, (field, value) => desk.rule("change", { field, value })),
+    ];
   };
 }
-
-/** @type {(value: string, text: string) => [string, string]} */
-const pair = (value, text) => [value, text];

@@ -1,7 +1,7 @@
 // Calls a player back to the table: a sign in the tab, and a notification if they are elsewhere.
 
-/** @import { News } from "../types.js" */
 /** @import { Session } from "../table/session.js" */
+/** @import { News } from "../types.js" */
 
 import { html } from "../dom.js";
 import { checkbox } from "../panels/widgets.js";
@@ -32,7 +32,7 @@ export function notificationOption() {
   if (!canNotify()) {
     const why =
       "This tab's title says when it is your move. Notifications need an https:// address.";
-    return html("p", { class: "quiet" }, why);
+    return html("p.quiet", why);
   }
   const usual = "While this tab is open in the background.";
   const blocked =

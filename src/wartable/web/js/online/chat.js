@@ -27,12 +27,8 @@ export function addChat(session) {
     input.value = "";
     if (!(await session.post("chat", { text }))) input.value ||= text;
   };
-  const form = html("form", { onsubmit }, input, html("button", { class: "button" }, "Send"));
-  session.view.addPanel(
-    "chat",
-    "Chat",
-    html("section", { class: "chat", "aria-label": "Chat" }, list, form),
-  );
+  const form = html("form", { onsubmit }, input, html("button.button", "Send"));
+  session.view.addPanel("chat", "Chat", html("section.chat", { "aria-label": "Chat" }, list, form));
   const toEnd = () => list.scrollTo(0, list.scrollHeight);
   new ResizeObserver(toEnd).observe(list);
 
@@ -40,7 +36,7 @@ export function addChat(session) {
   const item = ({ player, text, time }) => {
     const { game } = session;
     const title = new Date(time * 1000).toLocaleString();
-    if (player === null) return html("li", { class: "quiet", title }, text);
+    if (player === null) return html("li.quiet", { title }, text);
     const side = game.seats.find((seat) => seat.player === player)?.side;
     return html(
       "li",

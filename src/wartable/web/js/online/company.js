@@ -1,10 +1,10 @@
 // Who sits at each seat, and who is here.
 
-/** @import { Companion, Scene, Seat } from "../types.js" */
 /** @import { Child } from "../dom.js" */
+/** @import { Scene, Companion, Seat } from "../types.js" */
 
-import { landscape } from "../art/landscape.js";
-import { html, svg } from "../dom.js";
+import { thumbnail } from "../board/thumbnail.js";
+import { html, set } from "../dom.js";
 import { crest } from "../panels/widgets.js";
 import { sitterOf } from "./names.js";
 
@@ -19,40 +19,26 @@ export function seatList(seats, company, here, more) {
     const isHere = here?.includes(seat.player);
     const isAwaited = companion && !companion.joined && !seat.own;
     const state = isHere ? "At the table" : "Away";
+    const sitter = isAwaited
+      ? html("span.quiet", "Yet to join")
+      : html("span", sitterOf(seat, company));
+    const light = here && companion?.joined && lamp(Boolean(isHere), state);
     return html(
-      "li",
-      {},
+      "li.inline",
       crest(seat.side),
-      html("b", {}, seat.name),
-      html(
-        "span",
-        { class: isAwaited && "quiet" },
-        isAwaited ? "Yet to join" : sitterOf(seat, company),
-      ),
-      here &&
-        companion?.joined &&
-        html("span", {
-          class: "lamp",
-          role: "img",
-          "data-lit": isHere,
-          "aria-label": state,
-          title: state,
-        }),
+      html("b", seat.name),
+      sitter,
+      light,
       companion && more?.(companion),
     );
   });
-  return html("ul", { class: "seat-list" }, lines);
+  return html("ul.seat-list", lines);
 }
 
 /** The ground that is to be fought over. @param {Scene} scene */
-export function fieldPicture({ board, terrain }) {
-  const view = {
-    viewBox: `0 0 ${board.width} ${board.height}`,
-    preserveAspectRatio: "xMidYMid slice",
-  };
-  return svg(
-    "svg",
-    { class: "field-picture", "aria-hidden": "true", ...view },
-    landscape(board, terrain),
-  );
-}
+export const fieldPicture = ({ board, terrain }) =>
+  set(thumbnail(board, terrain), { class: "field-picture" });
+
+/** @param {boolean} isLit @param {string} label */
+export const lamp = (isLit, label) =>
+  html("span.lamp", { role: "img", "data-lit": isLit, "aria-label": label, title: label });

@@ -2,7 +2,9 @@
 
 /** @import { Session } from "../table/session.js" */
 
-import { changeDetector, fill, html, set } from "../dom.js";
+import { html, redraw, set } from "../dom.js";
+import { button } from "../panels/widgets.js";
+import { lamp } from "./company.js";
 
 const WORDS = {
   connecting: "Connecting",
@@ -14,22 +16,18 @@ const WORDS = {
 /** @param {Session} session */
 export function addConnectionSign(session) {
   const { view, connection } = session;
-  const lamp = html("span", { class: "lamp", role: "img" });
-  const banner = html("p", { class: "connection-banner", "aria-live": "polite" });
-  if (session.game.online) view.element.querySelector(".top-bar h1")?.after(lamp);
+  const sign = html("span.inline");
+  const banner = html("p.connection-banner", { "aria-live": "polite" });
+  if (session.game.online) view.element.querySelector(".top-bar h1")?.after(sign);
   view.window.append(banner);
-  const hasChanged = changeDetector();
+
   session.subscribe(() => {
     const { standing, refusal } = connection;
-    if (!hasChanged(standing)) return;
+
     set(view.element, { "data-connection": standing });
-    set(lamp, {
-      "data-lit": standing === "open",
-      "aria-label": WORDS[standing],
-      title: WORDS[standing],
-    });
-    const retry = html("button", { class: "button", onclick: () => connection.wake() }, "Try now");
+    redraw(sign, lamp(standing === "open", WORDS[standing]));
+    const retry = button("Try now", () => connection.wake());
     const lost = ["The connection is lost. The game is safe. Reconnecting…", retry];
-    fill(banner, standing === "lost" && lost, standing === "refused" && refusal);
+    redraw(banner, standing === "lost" && lost, standing === "refused" && refusal);
   });
 }

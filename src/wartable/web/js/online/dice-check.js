@@ -4,7 +4,7 @@
 
 import { api, messageOf, saveFile } from "../api.js";
 import { fill, html } from "../dom.js";
-import { openDialog } from "../panels/widgets.js";
+import { button, openDialog, problemLine } from "../panels/widgets.js";
 import { receiptOf } from "./keyring.js";
 import { checkShown } from "./shown-dice.js";
 
@@ -18,9 +18,7 @@ export function openDiceCheck(host, game) {
     ["Commitment to the seed", online.commitment],
     ["Your browser's randomness", noted.entropy],
     ["The seed", reveal?.seed],
-  ].flatMap(([name, value]) =>
-    value ? [html("dt", {}, name), html("dd", {}, html("code", {}, value))] : [],
-  );
+  ].flatMap(([name, value]) => (value ? [html("dt", name), html("dd", html("code", value))] : []));
   const guests = online.company.filter((one) => one.player.startsWith("guest")).length;
   const faults = [
     reveal &&
@@ -39,7 +37,7 @@ export function openDiceCheck(host, game) {
     noted.entropy && ` --entropy ${noted.entropy}`,
     guests > 1 && ` --guests ${guests}`,
   ];
-  const verdict = html("div", { class: "stack", role: "status" });
+  const verdict = html("div.stack", { role: "status" });
   /** The file that is saved is the one that was checked, since a host could serve another. */
   const check = async () => {
     const file = await api.record(id);
@@ -56,32 +54,29 @@ export function openDiceCheck(host, game) {
     ];
     fill(
       verdict,
-      found.length > 0 && html("p", { class: "problem", role: "alert" }, found.join(" ")),
-      !found.length && !faults.length && html("p", { class: "news" }, agreed),
+      found.length > 0 && problemLine(found.join(" ")),
+      !found.length && !faults.length && html("p.news", agreed),
       html(
         "p",
-        {},
         "To check that its dice follow from the seed, save the record and run this on your own computer:",
       ),
-      html("code", { class: "verify-command" }, command),
-      html("button", { class: "button primary", onclick: save }, "Save the record"),
+      html("code.verify-command", command),
+      button("Save the record", save, "primary"),
     );
   };
   const canCheck = reveal && (player || owner);
-  if (canCheck)
-    check().catch((error) => fill(verdict, html("p", { class: "problem" }, messageOf(error))));
+  if (canCheck) check().catch((error) => fill(verdict, html("p.problem", messageOf(error))));
   openDialog(
     host,
     "Dice",
     html(
       "p",
-      {},
       "Every roll comes from a seed that the host's server committed to before the guests joined, mixed with randomness from each player's browser. ",
       !reveal &&
         "The seed is shown when the game is over, and then any player can check every roll.",
     ),
-    html("dl", { class: "digests" }, facts),
-    faults.length > 0 && html("p", { class: "problem", role: "alert" }, faults.join(" ")),
+    html("dl.digests", facts),
+    faults.length > 0 && problemLine(faults.join(" ")),
     verdict,
   );
 }

@@ -1,11 +1,11 @@
 // The players, the links to the game, and what can be done other than move.
 
-/** @import { Companion } from "../types.js" */
 /** @import { Session } from "../table/session.js" */
+/** @import { Companion } from "../types.js" */
 
-import { changeDetector, fill, html } from "../dom.js";
+import { fill, html, redraw, whenChanged } from "../dom.js";
 import { standInOption } from "../panels/settings.js";
-import { confirmFirst, iconButton, openDialog } from "../panels/widgets.js";
+import { button, confirmFirst, iconButton, openDialog } from "../panels/widgets.js";
 import { notificationOption } from "./attention.js";
 import { seatList } from "./company.js";
 import { openDiceCheck } from "./dice-check.js";
@@ -22,41 +22,37 @@ function openGameMenu(session) {
   const { online, people, result } = session.game;
   const isPlaying = people.length > 0 && !result;
   const [seats, links] = [html("div"), html("div")];
-  const companyChanged = changeDetector();
+  const fetchLinks = whenChanged((/** @type {Companion[]} */ _) =>
+    fill(links, linksOf(session.game)),
+  );
   const draw = () => {
     const { game } = session;
     const { players, spectators } = connection.presence;
     const company = game.online?.company ?? [];
-    const watching = spectators > 0 && html("small", {}, `${spectators} watching`);
-    fill(
-      seats,
-      seatList(game.seats, company, players, (one) => newLinkButton(session, one)),
-      watching,
-    );
-    if (online && (people.length || game.owner) && companyChanged(company))
-      fill(links, linksOf(game));
+    const watching = spectators > 0 && html("small", `${spectators} watching`);
+    const list = seatList(game.seats, company, players, (one) => newLinkButton(session, one));
+    redraw(seats, list, watching);
+    if (online && (people.length || game.owner)) fetchLinks(company);
   };
   /** @param {string} text @param {() => unknown} act */
-  const button = (text, act) => {
-    const onclick = () => {
+  const closing = (text, act) =>
+    button(text, () => {
       dialog.close();
       act();
-    };
-    return html("button", { class: "button", onclick }, text);
-  };
+    });
   const hasCompany = (online?.company.length ?? 0) > 1;
   const buttons = [
     isPlaying &&
       hasCompany &&
-      button("Ask for a take-back", () => session.post("take-back", { move: "ask" })),
-    online && button("Dice", () => openDiceCheck(view.element, session.game)),
-    isPlaying && button("Resign", () => askToResign(session)),
+      closing("Ask for a take-back", () => session.post("take-back", { move: "ask" })),
+    online && closing("Dice", () => openDiceCheck(view.element, session.game)),
+    isPlaying && closing("Resign", () => askToResign(session)),
   ];
   const dialog = openDialog(
     view.element,
     "Players and game",
     seats,
-    html("div", { class: "row" }, buttons),
+    html("div.row", buttons),
     online && isPlaying && [notificationOption(), standInOption(session)],
     links,
   );
@@ -76,7 +72,7 @@ function newLinkButton(session, { player, name, joined }) {
       ["Cancel", "Make a new link"],
       () => session.post("reinvite", { player }),
     );
-  return html("button", { class: "plain-button", onclick }, "New link");
+  return html("button.plain-button", { onclick }, "New link");
 }
 
 /** @param {Session} session */

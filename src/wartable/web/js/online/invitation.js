@@ -3,7 +3,8 @@
 /** @import { Invitation, Source } from "../types.js" */
 
 import { api, messageOf } from "../api.js";
-import { fill, html } from "../dom.js";
+import { fill, html, redraw } from "../dom.js";
+import { fileButton, numbered, problemLine, select } from "../panels/widgets.js";
 import { nickname, setNickname, usualOrders } from "../preferences.js";
 import { fieldPicture, seatList } from "./company.js";
 import { keepReceipt, keepToken, newEntropy, receiptOf } from "./keyring.js";
@@ -17,10 +18,10 @@ export async function openInvitation(screen, id, token, leaving, onJoined) {
   const invitation = await api.invitation(id, token);
   if (leaving.aborted) return;
   const { scene, ruleset, player, company, commitment, started } = invitation;
-  const problem = html("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const name = nameField(invitation.name || nickname());
-  const force = forcePicker(invitation, (file) => api.readForce(id, token, file), problem);
-  const button = html("button", { class: "button primary" }, "Join the game");
+  const force = forcePicker(invitation, (file) => api.readForce(id, token, file));
+  const button = html("button.button.primary", "Join the game");
   // It is made after the commitment is in hand, so the host cannot have chosen a seed to suit it.
   const entropy = newEntropy();
 
@@ -30,7 +31,7 @@ export async function openInvitation(screen, id, token, leaving, onJoined) {
     button.disabled = true;
     try {
       const joining = {
-        name: name.input.value,
+        name: name.querySelector("input")?.value,
         entropy,
         force: force.chosen(),
         orders: usualOrders(ruleset.id),
@@ -53,83 +54,59 @@ export async function openInvitation(screen, id, token, leaving, onJoined) {
   const host = company.find((one) => one.player === "person" && one.player !== player);
   const lead = `${host && host.name !== "Host" ? `${host.name} invites you` : "You are invited"} to play ${ruleset.name}`;
   const form = html(
-    "form",
-    { class: "stack", onsubmit },
-    html("div", {}, html("small", {}, lead), html("h1", {}, scene.title)),
-    html("p", { class: "quiet" }, ruleset.summary),
+    "form.stack",
+    { onsubmit },
+    html("div", html("small", lead), html("h1", scene.title)),
+    html("p.quiet", ruleset.summary),
     seatList(invitation.seats, company),
-    name.element,
+    name,
     force.element,
     problem,
     button,
     html(
       "small",
-      {},
       "There is no account. This browser remembers your seat, so you can play now or a move a day.",
     ),
   );
   document.title = `${scene.title} · Wartable`;
-  fill(screen, html("main", { class: "gathering" }, fieldPicture(scene), form));
+  fill(screen, html("main.gathering", fieldPicture(scene), form));
 }
 
 /** @param {string} value */
 export function nameField(value) {
-  /** @type {HTMLInputElement} */
-  const input = html("input", {
-    type: "text",
-    maxlength: 40,
-    autocomplete: "nickname",
-    value,
-    oninput: () => setNickname(input.value),
-  });
-  return {
-    input,
-    element: html("label", { class: "entry" }, html("span", {}, "Your name"), input),
-  };
+  const text = { type: "text", maxlength: 40, autocomplete: "nickname", value };
+  const input = html("input", { ...text, oninput: ({ target }) => setNickname(target.value) });
+  return html("label.entry", html("span", "Your name"), input);
 }
 
-/**
- * @param {Invitation} invitation @param {(file: File) => Promise<Record<string, any>>} read
- * @param {HTMLElement} problem
- */
-function forcePicker({ open_side: side, forces, scene }, read, problem) {
+/** @param {Invitation} invitation @param {(file: File) => Promise<Record<string, any>>} read */
+function forcePicker({ open_side: side, forces, scene }, read) {
   if (side === null) return { element: null, chosen: () => null };
   /** @type {{ source: Source | null, name: string, summary: string }[]} */
   const choices = [
     { source: null, name: scene.sides[side], summary: "The host's choice." },
     ...forces.map(({ id, name, summary }) => ({ source: id, name, summary })),
   ];
-  const summary = html("small", {}, choices[0].summary);
-  const describe = () => fill(summary, choices[select.selectedIndex].summary);
-  /** @type {HTMLSelectElement} */
-  const select = html(
-    "select",
-    { onchange: describe },
-    choices.map(({ name }) => html("option", {}, name)),
-  );
-  const onchange = async () => {
-    const [file] = upload.files ?? [];
-    if (!file) return;
-    try {
-      const source = await read(file);
-      choices.push({ source, name: source.name ?? file.name, summary: `From ${file.name}.` });
-      select.append(html("option", {}, source.name ?? file.name));
-      select.selectedIndex = choices.length - 1;
-      describe();
-      fill(problem);
-    } catch (error) {
-      fill(problem, messageOf(error));
-    }
-    upload.value = "";
+  const element = html("div.force-picker");
+  let chosen = 0;
+  /** @param {File} file */
+  const bring = async (file) => {
+    const source = await read(file);
+    choose(
+      choices.push({ source, name: source.name ?? file.name, summary: `From ${file.name}.` }) - 1,
+    );
   };
-  /** @type {HTMLInputElement} */
-  const upload = html("input", { type: "file", class: "unseen", onchange });
-  const element = html(
-    "div",
-    { class: "force-picker" },
-    html("label", { class: "entry" }, html("span", {}, "Your force"), select),
-    html("label", { class: "button" }, "Bring a file", upload),
-    summary,
-  );
-  return { element, chosen: () => choices[select.selectedIndex].source };
+  /** @param {number} place */
+  const choose = (place) => {
+    chosen = place;
+    const list = select(numbered(choices.map(({ name }) => name)), chosen, choose);
+    redraw(
+      element,
+      html("label.entry", html("span", "Your force"), list),
+      fileButton("Bring a file", { label: "Bring a file" }, bring),
+      html("small", choices[chosen].summary),
+    );
+  };
+  choose(0);
+  return { element, chosen: () => choices[chosen].source };
 }

@@ -5,6 +5,7 @@
 import { api, messageOf } from "../api.js";
 import { icon } from "../art/symbols.js";
 import { fill, html } from "../dom.js";
+import { numbered, select } from "../panels/widgets.js";
 import { listed } from "./names.js";
 
 const ABOUT = {
@@ -14,7 +15,7 @@ const ABOUT = {
 
 /** Fills itself in. @param {News} game */
 export function linksOf(game) {
-  const element = html("div", { class: "links stack" });
+  const element = html("div.links.stack");
   /** @param {number} choice */
   const draw = async (choice) => {
     const { links, addresses } = await api.links(game.id, choice);
@@ -28,18 +29,17 @@ export function linksOf(game) {
       links.flatMap((link) => (link.kind === "invitation" ? [] : folded(link, ABOUT[link.kind]))),
     );
   };
-  draw(0).catch((error) => fill(element, html("p", { class: "problem" }, messageOf(error))));
+  draw(0).catch((error) => fill(element, html("p.problem", messageOf(error))));
   return element;
 }
 
 function localOnly() {
   return html(
-    "p",
-    { class: "local-only" },
+    "p.local-only",
     "These links work on this computer only. For a friend on your network, stop Wartable and run ",
-    html("code", {}, "wartable play --host 0.0.0.0"),
+    html("code", "wartable play --host 0.0.0.0"),
     ". For one elsewhere, start a tunnel and add ",
-    html("code", {}, "--url"),
+    html("code", "--url"),
     " with its address. This game will be waiting.",
   );
 }
@@ -59,7 +59,7 @@ function invitation(game, link) {
 
 /** @param {Link} link @param {string[]} about */
 const folded = (link, [title, note]) =>
-  html("details", {}, html("summary", {}, title), linkCard(link, title, note, false));
+  html("details", html("summary", title), linkCard(link, title, note, false));
 
 /** @param {Link} link @param {string} title @param {string} note @param {boolean} isMain */
 function linkCard({ url, qr }, title, note, isMain) {
@@ -71,7 +71,7 @@ function linkCard({ url, qr }, title, note, isMain) {
     "aria-label": title,
     onfocus: () => field.select(),
   });
-  const words = html("span", {}, "Copy");
+  const words = html("span", "Copy");
   const copy = async () => {
     field.select();
     // Plain http on a home network has no clipboard interface, but has the old command.
@@ -87,24 +87,14 @@ function linkCard({ url, qr }, title, note, isMain) {
     words,
   );
   return html(
-    "div",
-    { class: "link-card" },
+    "div.link-card.inline",
     html("img", { src: qr, alt: `QR code: ${title}` }),
-    html("div", {}, isMain && html("h3", {}, title), html("small", {}, note), field, button),
+    html("div", isMain && html("h3", title), html("small", note), field, button),
   );
 }
 
 /** @param {string[]} addresses @param {number} choice @param {(choice: number) => unknown} pick */
 function addressPicker(addresses, choice, pick) {
-  const options = addresses.map((address, at) =>
-    html("option", { selected: at === choice }, address),
-  );
-  /** @type {HTMLSelectElement} */
-  const select = html("select", { onchange: () => pick(select.selectedIndex) }, options);
-  return html(
-    "label",
-    { class: "setting" },
-    html("small", {}, "If a link does not open, try another address"),
-    select,
-  );
+  const advice = html("small", "If a link does not open, try another address");
+  return html("label.setting.row", advice, select(numbered(addresses), choice, pick));
 }

@@ -1,15 +1,17 @@
 // What sits above the actions when the game wants something other than a move, or nothing at all.
 
-/** @import { Game } from "../types.js" */
 /** @import { Session } from "../table/session.js" */
+/** @import { Game } from "../types.js" */
 
-import { changeDetector, fill, html } from "../dom.js";
+import { html, redraw } from "../dom.js";
 import { realDice } from "../panels/real-dice.js";
+import { button } from "../panels/widgets.js";
 import { listed, nameOf, rematchNews, waitingLine } from "./names.js";
 
 export class Notices {
-  #element = html("div", { class: "notices" });
-  #hasChanged = changeDetector();
+  #element = html("div.notices");
+  /** The real dice that have been typed in, and the revision that asked for them. */
+  #typed = { revision: -1, faces: "" };
 
   /** @param {Session} session */
   constructor(session) {
@@ -19,21 +21,28 @@ export class Notices {
   }
 
   #draw() {
-    const { game, phase, connection } = this.session;
-    const isShowing = phase === "showing";
-    const here = game.question ? [] : connection.presence.players;
-    if (!this.#hasChanged([game.version, isShowing, here])) return;
+    const { game, phase } = this.session;
+    if (phase === "showing") return void redraw(this.#element);
+    const isNew = this.#typed.revision !== game.revision;
+    if (isNew) this.#typed = { revision: game.revision, faces: "" };
     const count = game.question?.dice;
-    const parts = [
+    const enter = (/** @type {string} */ faces) => {
+      this.#typed.faces = faces;
+      this.#draw();
+    };
+    redraw(
+      this.#element,
       this.#takeBack(game),
       this.#autopilot(game),
-      game.online?.rematch && html("p", { class: "news" }, rematchNews(game)),
+      game.online?.rematch && html("p.news", rematchNews(game)),
       !game.result && !game.question && this.#waiting(game),
       count !== undefined &&
-        realDice(count, game.question?.sides ?? 6, (key) => this.session.follow([key])),
-    ];
-    fill(this.#element, !isShowing && parts);
-    if (matchMedia("(hover: hover)").matches) this.#element.querySelector("input")?.focus();
+        realDice(count, game.question?.sides ?? 6, this.#typed.faces, enter, (key) =>
+          this.session.follow([key]),
+        ),
+    );
+    if (isNew && matchMedia("(hover: hover)").matches)
+      this.#element.querySelector("input")?.focus();
   }
 
   /** @param {Game} game */
@@ -42,17 +51,8 @@ export class Notices {
     const { presence, standing } = this.session.connection;
     const isAway = !game.thinking && standing === "open" && !presence.players.includes(player);
     const note = `${nameOf(game, player)} is not at the table. You can leave too: the game keeps.`;
-    return html(
-      "div",
-      { class: "waiting" },
-      html(
-        "span",
-        { class: "pulse", "aria-hidden": "true" },
-        [1, 2, 3].map(() => html("i")),
-      ),
-      html("p", {}, waitingLine(game)),
-      isAway && html("small", {}, note),
-    );
+    const pulse = html("span.pulse", { "aria-hidden": "true" }, html("i"), html("i"), html("i"));
+    return html("div.waiting", pulse, html("p", waitingLine(game)), isAway && html("small", note));
   }
 
   /** @param {Game} game */
@@ -61,37 +61,38 @@ export class Notices {
     const own = game.online?.player ?? "";
     if (!asked) return null;
     /** @param {string} move @param {string} text */
-    const button = (move, text) => this.#button(text, "take-back", { move }, move === "accept");
+    const answer = (move, text) =>
+      button(
+        text,
+        () => this.session.post("take-back", { move }),
+        move === "accept" ? "primary" : "",
+      );
     if (asked.by === own) {
       const others = listed(asked.consenters.map((player) => nameOf(game, player)));
       return this.#request(
         `You have asked ${others} for a take-back.`,
-        button("decline", "Withdraw"),
+        answer("decline", "Withdraw"),
       );
     }
     if (!asked.consenters.includes(own)) return null;
     const text = `${nameOf(game, asked.by)} asks to take back their last move. Any dice are rolled afresh.`;
     this.session.view.markUnread("actions");
-    return this.#request(text, button("accept", "Allow it"), button("decline", "Decline"));
+    return this.#request(text, answer("accept", "Allow it"), answer("decline", "Decline"));
   }
 
   /** A game master has a switch of their own for this. @param {Game} game */
   #autopilot(game) {
     const seat = game.seats.findIndex(({ own, autopilot }) => own && autopilot);
     if (seat < 0 || game.result || game.master) return null;
-    const button = this.#button("Take the seat back", "autopilot", { seat, bot: null }, false);
-    return this.#request(`The computer is playing ${game.seats[seat].name} for you.`, button);
+    const resume = button("Take the seat back", () =>
+      this.session.post("autopilot", { seat, bot: null }),
+    );
+    return this.#request(`The computer is playing ${game.seats[seat].name} for you.`, resume);
   }
 
   /** @param {string} text @param {HTMLElement[]} buttons */
   #request(text, ...buttons) {
     const words = html("p", { role: "status" }, text);
-    return html("div", { class: "request" }, words, html("div", { class: "row" }, buttons));
-  }
-
-  /** @param {string} text @param {string} verb @param {object} body @param {boolean} isPrimary */
-  #button(text, verb, body, isPrimary) {
-    const onclick = () => this.session.post(verb, body);
-    return html("button", { class: isPrimary ? "button primary" : "button", onclick }, text);
+    return html("div.request", words, html("div.row", buttons));
   }
 }

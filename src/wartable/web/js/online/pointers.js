@@ -1,12 +1,11 @@
 // A pointer and a ruler that everyone at the game can see, for teaching.
 
-/** @import { Point, Pointer } from "../types.js" */
 /** @import { Session } from "../table/session.js" */
+/** @import { Pointer } from "../types.js" */
 
-import { label, pinned } from "../board/marks.js";
+import { label, pinned, rulerMark } from "../board/marks.js";
 import { fill, set, sideClass, svg } from "../dom.js";
 import { iconButton } from "../panels/widgets.js";
-import { distance, lineThrough } from "../plane.js";
 import { nameOf } from "./names.js";
 
 const SEND_EVERY_MILLISECONDS = 70;
@@ -61,14 +60,7 @@ function showOthers(session) {
   const { board } = session.view;
   /** @type {Map<string, { group: SVGElement, fading: number }>} */
   const marks = new Map();
-  /** @param {[Point, Point]} ends */
-  const rulerMark = (ends) => {
-    const length = `${distance(...ends).toFixed(board.base < 10 ? 1 : 0)}${board.scene.board.unit}`;
-    const strokes = ["under", "over"].map((name) =>
-      svg("path", { class: name, d: lineThrough(ends) }),
-    );
-    return svg("g", { class: "ruler" }, strokes, label(ends[1], length, "length", -26));
-  };
+
   session.connection.onPointer = (player, { at, ruler }) => {
     const side = session.game.seats.find((seat) => seat.player === player)?.side;
     const group =
@@ -76,7 +68,7 @@ function showOthers(session) {
     const rings = [svg("circle", { r: 13 }), svg("circle", { r: 4 })];
     fill(
       group,
-      ruler && rulerMark(ruler),
+      ruler && svg("g.ruler", rulerMark(ruler, board.lengthOf(ruler))),
       at && [pinned(at, "spot", ...rings), label(at, nameOf(session.game, player), "", 26)],
     );
     board.overlay.append(group);

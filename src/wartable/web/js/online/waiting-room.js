@@ -1,14 +1,16 @@
 // Where those who have joined wait for the rest.
 
-/** @import { Game, News } from "../types.js" */
+/** @import { Companion, Game, News } from "../types.js" */
 
 import { api } from "../api.js";
-import { changeDetector, fill, html } from "../dom.js";
-import { confirmFirst } from "../panels/widgets.js";
+import { fill, html, redraw, whenChanged } from "../dom.js";
+import { button, confirmFirst, linkButton } from "../panels/widgets.js";
 import { notificationOption, notify } from "./attention.js";
 import { fieldPicture, seatList } from "./company.js";
 import { Connection } from "./connection.js";
 import { linksOf } from "./links.js";
+
+const WAITING = "The game begins once everyone has joined. You can close this page and come back.";
 
 /** @param {HTMLElement} screen @param {Game} game @param {AbortSignal} leaving @param {() => unknown} onStart */
 export function openWaitingRoom(screen, game, leaving, onStart) {
@@ -16,19 +18,14 @@ export function openWaitingRoom(screen, game, leaving, onStart) {
   let latest = game;
   const connection = new Connection(game.id, () => latest.version, leaving);
   const [seats, links] = [html("div"), html("div")];
-  const standing = html("p", { class: "quiet", role: "status" });
-  const companyChanged = changeDetector();
+  const standing = html("p.quiet", { role: "status" });
+  const fetchLinks = whenChanged((/** @type {Companion[]} */ _) => fill(links, linksOf(latest)));
   const draw = () => {
     const company = latest.online?.company ?? [];
-    fill(seats, seatList(latest.seats, company, connection.presence.players));
-    if (companyChanged(company)) fill(links, linksOf(latest));
+    redraw(seats, seatList(latest.seats, company, connection.presence.players));
+    fetchLinks(company);
     const lost = connection.standing === "lost" && "The connection is lost. Reconnecting…";
-    fill(
-      standing,
-      connection.refusal ||
-        lost ||
-        "The game begins once everyone has joined. You can close this page and come back.",
-    );
+    redraw(standing, connection.refusal || lost || WAITING);
   };
   connection.onChange = draw;
   connection.onGame = (news) => {
@@ -38,45 +35,24 @@ export function openWaitingRoom(screen, game, leaving, onStart) {
     notify("The game has begun", game.scene.title, game.id);
     onStart();
   };
+  const callOff = () => api.delete(game.id).then(() => location.assign("#/"));
   const cancel = () =>
     confirmFirst(
       screen,
       "Call this game off?",
       "Its links will stop working.",
       ["Keep it", "Call it off"],
-      async () => {
-        await api.delete(game.id);
-        location.hash = "#/";
-      },
+      callOff,
     );
-  const buttons = [
-    html("a", { class: "button", href: "#/" }, "All games"),
-    game.owner && html("button", { class: "button", onclick: cancel }, "Call it off"),
-  ];
-  const heading = html(
-    "div",
-    {},
-    html("small", {}, "Waiting for players"),
-    html("h1", {}, game.scene.title),
+  const buttons = html(
+    "div.row",
+    linkButton("All games", "#/"),
+    game.owner && button("Call it off", cancel),
   );
-  const body = [
-    heading,
-    standing,
-    seats,
-    links,
-    notificationOption(),
-    html("div", { class: "row" }, buttons),
-  ];
+  const heading = html("div", html("small", "Waiting for players"), html("h1", game.scene.title));
+  const body = html("div.stack", heading, standing, seats, links, notificationOption(), buttons);
   document.title = `${game.scene.title} · Wartable`;
-  fill(
-    screen,
-    html(
-      "main",
-      { class: "gathering" },
-      fieldPicture(game.scene),
-      html("div", { class: "stack" }, body),
-    ),
-  );
+  fill(screen, html("main.gathering", fieldPicture(game.scene), body));
   draw();
   connection.open();
 }

@@ -1,29 +1,30 @@
 // The buttons of the question in hand. Whatever can be picked on the board has one here too.
 
-/** @import { Choice, Order, Reaction, Shape, Unavailable } from "../types.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Aim } from "../table/aim.js" */
 /** @import { Stage } from "../table/selection.js" */
 /** @import { Session } from "../table/session.js" */
+/** @import { OfferedChoice, Order, Reaction, Shape, Unavailable } from "../types.js" */
 
 import { icon } from "../art/symbols.js";
 import { portrait } from "../board/pieces.js";
-import { fill, html, set } from "../dom.js";
+import { html, redraw, set } from "../dom.js";
 import { isRoster, selectedPiece } from "../table/selection.js";
 import { endingButtons, verdict } from "./ending.js";
 import { iconButton } from "./widgets.js";
 
 const MOST_REASONS_SHOWN = 4;
 
-/** Runs of buttons, under their headings. @param {{ choice: Choice, button: HTMLElement }[]} buttons */
+/** Runs of buttons, under their headings. @param {{ choice: OfferedChoice, button: HTMLElement }[]} buttons */
 function sectionsOf(buttons) {
   /** @type {HTMLElement[]} */
   const parts = [];
   /** In a group it is the picks that are short, and not the button that arms them. */
-  const isCompact = (/** @type {Choice} */ { compact, group }) => Boolean(compact && !group);
+  const isCompact = (/** @type {OfferedChoice} */ { compact, group }) => Boolean(compact && !group);
   buttons.forEach(({ choice, button }, at) => {
     const { section } = choice;
     const [before, compact] = [buttons[at - 1]?.choice, isCompact(choice)];
-    if (section && section !== before?.section) parts.push(html("h3", {}, section));
+    if (section && section !== before?.section) parts.push(html("h3", section));
     if (!before || section !== before.section || compact !== isCompact(before)) {
       parts.push(html("div", { class: compact ? "choices compact" : "choices" }));
     }
@@ -33,8 +34,8 @@ function sectionsOf(buttons) {
 }
 
 export class Actions {
-  #menu = html("div", { class: "menu" });
-  #footer = html("div", { class: "footer" });
+  #menu = html("div.menu");
+  #footer = html("div.footer");
   /** Whether the press that a click comes from was a finger's. */
   #touched = false;
 
@@ -58,28 +59,35 @@ export class Actions {
     const focused = document.activeElement;
     const hadFocus = this.#menu.contains(focused) || this.#footer.contains(focused);
     if (session.phase === "showing") {
-      const skip = this.#button("skip", "Skip ahead", () => this.view.playback.skip());
       const hint = "Press on the board to skip ahead. The speed is in the settings.";
-      fill(this.#menu, html("p", { class: "quiet hint" }, hint));
-      fill(this.#footer, skip);
+      redraw(this.#menu, html("p.quiet.hint", hint));
+      redraw(
+        this.#footer,
+        plainButton("skip", "Skip ahead", () => this.view.playback.skip()),
+      );
     } else if (session.game.result) {
       const { title, reason } = verdict(session.game);
-      fill(this.#menu, html("h2", {}, title), html("p", {}, reason), endingButtons(session));
-      fill(this.#footer);
+      redraw(this.#menu, html("h2", title), html("p", reason), endingButtons(session));
+      redraw(this.#footer);
     } else {
-      fill(
-        this.#menu,
-        this.#heading(),
-        session.stages.flatMap((_, level) => this.#stage(level)),
-      );
-      this.#menu.append(...this.#shownStages.flatMap((stage) => this.#unavailable(stage)));
-      fill(this.#footer, this.#back(), this.#undo(), this.#closingButtons());
+      const stages = session.stages.map((_, level) => this.#stage(level));
+      const unavailable = this.#shownStages.map((stage) => this.#unavailable(stage));
+      redraw(this.#menu, this.#heading(), stages, unavailable);
+      // Back is for a phone, which has no room for the heading with its cross.
+      const back = this.#isDrafted && plainButton("back", "Back", () => session.clear());
+      redraw(this.#footer, back, this.#undo(), this.#closingButtons());
     }
     set(this.view.actions, { "data-drafted": this.#isDrafted });
     this.#menu.scrollTop = 0;
     this.#light();
     this.#showLastStage();
     if (hadFocus) this.#refocus(focused?.getAttribute("data-id"));
+    // A button that has stayed under the pointer or the keyboard has a new preview to show.
+    this.view.actions
+      .querySelector(".choice:hover, .choice:focus-visible")
+      ?.dispatchEvent(
+        new PointerEvent("pointerenter", { pointerType: this.#touched ? "touch" : "mouse" }),
+      );
   }
 
   /** Scrolls to a stage that the player has just opened, if it is out of sight. */
@@ -146,7 +154,7 @@ export class Actions {
     const name = more ? `${piece.name} and ${more} more` : piece.name;
     const clear =
       this.#isDrafted && iconButton("close", "Clear the selection", () => session.clear());
-    return html("div", { class: "selected" }, portrait(piece), html("h2", {}, name), clear);
+    return html("div.selected.inline", portrait(piece), html("h2", name), clear);
   }
 
   /** @param {number} level */
@@ -157,7 +165,8 @@ export class Actions {
     const isLast = level === stages.length - 1;
     if ((isRoster(stage) && !isLast) || !this.#shownStages.includes(stage)) return [];
 
-    const onBoard = (/** @type {Choice} */ choice) => choice.piece !== undefined || choice.pose;
+    const onBoard = (/** @type {OfferedChoice} */ choice) =>
+      choice.piece !== undefined || choice.pose;
     const loose = choices.filter((choice) => !choice.group && onBoard(choice));
     const armed = choices.filter((choice) => choice.group && choice.group === stage.armed);
     const buttons = choices.flatMap((choice) => {
@@ -168,7 +177,7 @@ export class Actions {
       const button = choice.group ? this.#group(level, choice) : this.#choice(level, choice);
       return [{ choice, button: this.#lighting(button, choice.shapes) }];
     });
-    /** @param {Choice[]} some */
+    /** @param {OfferedChoice[]} some */
     const list = (some) =>
       html(
         "div",
@@ -183,7 +192,7 @@ export class Actions {
     // An armed group's picks follow the run of buttons that it is in.
     const opener = buttons.find(({ choice }) => choice === armed[0])?.button;
     const run = parts.findIndex((part) => opener && part.contains(opener));
-    const heading = armed.length > 0 ? [html("h3", {}, stage.armed)] : [];
+    const heading = armed.length > 0 ? [html("h3", stage.armed)] : [];
     if (direct.length > 0)
       parts.splice(run < 0 ? parts.length : run + 1, 0, ...heading, list(direct));
     return [
@@ -191,9 +200,9 @@ export class Actions {
       isLast && reaction && this.#standingOrders(stage.question.seat, reaction),
       isLast && placing && this.#placingHint(placing),
       joining.length > 0 &&
-        html("details", {}, html("summary", {}, "Add to the selection"), list(joining)),
+        html("details.joining", html("summary", "Add to the selection"), list(joining)),
       suggested.length > 0 &&
-        html("details", {}, html("summary", {}, "Suggested places"), list(suggested)),
+        html("details.places", html("summary", "Suggested places"), list(suggested)),
     ];
   }
 
@@ -201,64 +210,57 @@ export class Actions {
   #placingHint({ turns, hint }) {
     const byMouse = `Click a place${turns ? ", or press there and drag to set the facing" : ""}.`;
     const byTouch = `Tap a place, then confirm.${turns ? " Drag the handle to turn." : ""}`;
-    return html(
-      "p",
-      { class: "quiet hint" },
-      html("span", { class: "by-mouse" }, byMouse),
-      html("span", { class: "by-touch" }, byTouch),
-      hint && ` ${hint}`,
-    );
+    const ways = [html("span.by-mouse", byMouse), html("span.by-touch", byTouch)];
+    return html("p.quiet.hint", ways, hint && ` ${hint}`);
   }
 
-  /** @param {number} level @param {Choice} choice */
+  /** @param {number} level @param {OfferedChoice} choice */
   #choice(level, choice) {
     const { session, aim } = this;
     const target = { level, choice };
-    const button = this.#previewing(choice.label, choice.group ? undefined : choice.cost, target);
     const isDrafted = session.stages[level + 1]?.via?.key === choice.key;
-    if (!choice.commits && choice.piece === undefined) button.ariaPressed = String(isDrafted);
-    button.dataset.id = `${level}/${choice.key}`;
-    button.dataset.commits = String(choice.commits);
-    button.addEventListener("click", () => aim.pick(target, this.#touched));
+    const button = this.#previewing(
+      `${level}/${choice.key}`,
+      choice.label,
+      choice.group ? undefined : choice.cost,
+      target,
+    );
+    set(button, {
+      "aria-pressed": !choice.commits && choice.piece === undefined && String(isDrafted),
+      "data-commits": String(choice.commits),
+      onclick: () => aim.pick(target, this.#touched),
+    });
     const piece = session.game.scene.pieces[choice.piece ?? -1];
     if (piece) button.prepend(portrait(piece));
     return choice.group ? button : this.#withRule(button, choice.label, choice.rule);
   }
 
   /** The button that arms the group of which `first` is one. */
-  #group(/** @type {number} */ level, /** @type {Choice} */ first) {
+  #group(/** @type {number} */ level, /** @type {OfferedChoice} */ first) {
     const { stages } = this.session;
     const group = first.group ?? "";
     const members = stages[level].question.choices.filter((choice) => choice.group === group);
     const only = members.length === 1 ? { level, choice: first } : undefined;
-    const button = this.#previewing(group, first.cost, only);
-    button.ariaPressed = String(level === stages.length - 1 && stages[level].armed === group);
-    button.dataset.id = `${level}/group/${group}`;
-    button.addEventListener("click", () => this.session.arm(level, group));
+    const button = this.#previewing(`${level}/group/${group}`, group, first.cost, only);
+    const isArmed = level === stages.length - 1 && stages[level].armed === group;
+    set(button, { "aria-pressed": String(isArmed), onclick: () => this.session.arm(level, group) });
     return this.#withRule(button, group, first.rule);
   }
 
   /**
    * A button that shows its target's preview while it is pointed at or has the keyboard.
-   * @param {string} label @param {string | undefined} cost
-   * @param {{ level: number, choice: Choice } | undefined} target
+   * @param {string} id @param {string} label @param {string | undefined} cost
+   * @param {{ level: number, choice: OfferedChoice } | undefined} target
    */
-  #previewing(label, cost, target) {
+  #previewing(id, label, cost, target) {
     const { aim } = this;
-    /** @type {HTMLButtonElement} */
-    const button = html(
-      "button",
-      {
-        class: "choice",
-        onpointerenter: (/** @type {PointerEvent} */ event) =>
-          event.pointerType !== "touch" && aim.hover(target),
-        onpointerleave: () => aim.hover(undefined),
-        onfocus: () => button.matches(":focus-visible") && aim.hover(target),
-        onblur: () => aim.hover(undefined),
-      },
-      html("span", { class: "words" }, html("span", {}, label), cost && html("small", {}, cost)),
-    );
-    return button;
+    const words = html("span.words", html("span", label), cost && html("small", cost));
+    return set(html("button.choice", { "data-id": id, key: `${id} ${label}` }, words), {
+      onpointerenter: (event) => event.pointerType !== "touch" && aim.hover(target),
+      onpointerleave: () => aim.hover(undefined),
+      onfocus: (event) => event.target.matches(":focus-visible") && aim.hover(target),
+      onblur: () => aim.hover(undefined),
+    });
   }
 
   /** @param {HTMLElement} button @param {string} label @param {string | undefined} rule */
@@ -273,20 +275,17 @@ export class Actions {
       ? iconButton("help", `About ${label}`, () => glossary.explain(label, own, rule))
       : iconButton("help", `About ${rule}`, () => glossary.open(rule));
     about.tabIndex = -1;
-    return html("div", { class: "with-rule" }, button, about);
+    return html("div.with-rule", { key: button.dataset.id }, button, about);
   }
 
   /** @param {number} seat @param {Reaction} reaction */
   #standingOrders(seat, { kind, label }) {
     /** @type {(order: Order, text: string) => HTMLElement} */
-    const button = (order, text) =>
-      this.#button(order, text, () => this.session.order(seat, kind, label, order));
-    return html(
-      "div",
-      { class: "standing", role: "group", "aria-label": `Standing order: ${label}` },
-      html("p", { class: "quiet" }, `Stop asking “${label}”?`),
-      [button("always", "Always"), button("never", "Never")],
-    );
+    const give = (order, text) =>
+      plainButton(order, text, () => this.session.order(seat, kind, label, order));
+    const group = { role: "group", "aria-label": `Standing order: ${label}` };
+    const question = html("p.quiet", `Stop asking “${label}”?`);
+    return html("div.standing", group, question, give("always", "Always"), give("never", "Never"));
   }
 
   /** @param {Stage} stage @returns {HTMLElement[]} */
@@ -299,27 +298,22 @@ export class Actions {
       this.#lighting(html("b", { title: cost }, glossary.link(label, rule, false)), shapes);
     const lines = reasons.map((reason) => {
       const actions = question.unavailable.filter((action) => action.reason === reason);
-      return html("li", {}, actions.map(name), html("span", {}, glossary.linked(reason)));
+      return html("li", actions.map(name), html("span", glossary.linked(reason)));
     });
     const attributes = { class: "unavailable", "aria-label": "Not available now" };
     const list = html("ul", attributes, lines);
     if (lines.length <= MOST_REASONS_SHOWN) return lines.length ? [list] : [];
-    const summary = html("summary", {}, `${question.unavailable.length} not available now`);
-    return [html("details", {}, summary, list)];
-  }
-
-  /** For a phone, which has no room for the heading with its cross. */
-  #back() {
-    return this.#isDrafted && this.#button("back", "Back", () => this.session.clear());
+    const summary = html("summary", `${question.unavailable.length} not available now`);
+    return [html("details", summary, list)];
   }
 
   #undo() {
-    const button = this.#button("undo", "Undo", () => this.session.undo());
-    button.prepend(icon("undo"));
-    button.disabled = !this.session.game.can_undo;
-    if (button.disabled)
-      button.title = "Undo stops at a roll, a reveal or the other side's decision.";
-    return button;
+    const disabled = !this.session.game.can_undo;
+    const title = disabled && "Undo stops at a roll, a reveal or the other side's decision.";
+    return set(
+      plainButton("undo", [icon("undo"), "Undo"], () => this.session.undo()),
+      { disabled, title },
+    );
   }
 
   /** Such as the one that ends a turn. They stay put while the selection changes. */
@@ -334,13 +328,10 @@ export class Actions {
         .map((choice) => this.#choice(level, choice)),
     );
     const label = session.game.question?.delegate;
-    const delegate = label ? this.#button("delegate", label, () => session.delegate()) : null;
-    delegate?.classList.add("primary");
-    return [...plain, delegate];
-  }
-
-  /** @param {string} id @param {string} text @param {() => unknown} onclick */
-  #button(id, text, onclick) {
-    return html("button", { class: "button", "data-id": id, onclick }, text);
+    return [plain, label && plainButton("delegate", label, () => session.delegate(), "primary")];
   }
 }
+
+/** @param {string} id @param {Child} text @param {() => unknown} onclick */
+const plainButton = (id, text, onclick, look = "") =>
+  html("button", { class: `button ${look}`, "data-id": id, onclick }, text);

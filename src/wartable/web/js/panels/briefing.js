@@ -4,7 +4,7 @@
 
 import { html } from "../dom.js";
 import { read, write } from "../preferences.js";
-import { checkbox, crest, openDialog } from "./widgets.js";
+import { checkbox, crest, listItems, openDialog } from "./widgets.js";
 
 const MOST_REMEMBERED = 100;
 
@@ -24,24 +24,19 @@ export function openBriefing({ board, glossary, ownSides, element }, dismissal) 
   /** @param {string} heading @param {string[]} points */
   const part = (heading, points) =>
     points.length > 0 && [
-      html("h3", {}, heading),
-      html(
-        "ul",
-        {},
-        points.map((point) => html("li", {}, glossary.linked(point))),
-      ),
+      html("h3", heading),
+      html("ul", listItems(points.map((point) => glossary.linked(point)))),
     ];
   const controls = html(
-    "p",
-    { class: "quiet" },
-    html("span", { class: "by-mouse" }, "Point at a place or an enemy to see what would happen. "),
-    html("span", { class: "by-touch" }, "A first tap only shows what would happen. "),
+    "p.quiet",
+    html("span.by-mouse", "Point at a place or an enemy to see what would happen. "),
+    html("span.by-touch", "A first tap only shows what would happen. "),
     "Underlined words explain themselves, and the lamp gives a hint.",
   );
   const pages = html(
     "section",
     { tabindex: 0, "aria-label": "Briefing" },
-    ownSides.length === 1 && html("p", {}, crest(own), "Your side: ", html("b", {}, sides[own])),
+    ownSides.length === 1 && html("p", crest(own), "Your side: ", html("b", sides[own])),
     part("How to win", goals),
     // A coach says the same, a step at a time.
     !lesson && part("How to play", glossary.primer),

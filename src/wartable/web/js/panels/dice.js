@@ -27,7 +27,7 @@ export function dice(faces, sides) {
     const isAlike = (/** @type {typeof one} */ { face, size }) =>
       face === one.face && size === one.size;
     if (at > 0 && isAlike(all[at - 1])) return [];
-    return [html("span", { class: "heap" }, die(one), `×${all.filter(isAlike).length}`)];
+    return [html("span.heap", die(one), `×${all.filter(isAlike).length}`)];
   });
   return html("span", { ...attributes, class: "dice pooled" }, heaps);
 }
@@ -37,9 +37,9 @@ function die({ face, size }) {
   if (size !== 6) {
     const place = { x: 12, y: size === 4 ? 20 : 17, "font-size": face > 99 ? 10 : 14 };
     return svg(
-      "svg",
-      { class: "die numbered", viewBox: "-1 -1 26 26" },
-      svg("title", {}, `d${size}`),
+      "svg.die.numbered",
+      { viewBox: "-1 -1 26 26" },
+      svg("title", `d${size}`),
       svg("path", { d: OUTLINES[size] ?? ROUND }),
       svg("text", place, String(face)),
     );
@@ -48,5 +48,5 @@ function die({ face, size }) {
     svg("circle", { cx: 6 + (cell % 3) * 6, cy: 6 + Math.floor(cell / 3) * 6, r: 2.3 }),
   );
   const body = svg("rect", { width: 24, height: 24, rx: 4.5 });
-  return svg("svg", { class: "die", viewBox: "0 0 24 24" }, body, pips);
+  return svg("svg.die", { viewBox: "0 0 24 24" }, body, pips);
 }

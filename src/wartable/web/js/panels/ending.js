@@ -1,16 +1,15 @@
 // Who won and why, and what to do next.
 
-/** @import { Game } from "../types.js" */
 /** @import { Session } from "../table/session.js" */
+/** @import { Game } from "../types.js" */
 
-import { messageOf } from "../api.js";
 import { GLYPHS, icon } from "../art/symbols.js";
 import { portrait } from "../board/pieces.js";
 import { fill, html, sideClass } from "../dom.js";
 import { openDiceCheck } from "../online/dice-check.js";
 import { rematchNews } from "../online/names.js";
 import { startRematch } from "../start.js";
-import { crest, openDialog, toast } from "./widgets.js";
+import { button, crest, linkButton, openDialog } from "./widgets.js";
 
 /** @param {Game} game */
 export function verdict({ result, scene, people }) {
@@ -30,22 +29,16 @@ export function verdict({ result, scene, people }) {
 export function endingButtons(session) {
   const { game, view } = session;
   const { origin } = game.recipe;
-  /** @param {Event} event */
-  const onclick = async (event) => {
-    const host = /** @type {HTMLElement} */ (event.target).closest("dialog") ?? view.element;
-    await startRematch(session.game).catch((error) => toast(host, messageOf(error)));
-  };
   const checkDice = () => openDiceCheck(view.element, session.game);
   const again = origin
-    ? html("a", { class: "button primary", href: `#/${origin.page}` }, origin.label)
-    : game.people.length > 0 && html("button", { class: "button primary", onclick }, "Rematch");
+    ? linkButton(origin.label, `#/${origin.page}`, "primary")
+    : game.people.length > 0 && button("Rematch", () => startRematch(session.game), "primary");
   return html(
-    "div",
-    { class: "row" },
+    "div.row",
     again,
-    html("a", { class: "button", href: `#/game/${game.id}/replay` }, "Review the game"),
-    game.online && html("button", { class: "button", onclick: checkDice }, "Check the dice"),
-    game.owner && !origin && html("a", { class: "button", href: "#/" }, "New game"),
+    linkButton("Review the game", `#/game/${game.id}/replay`),
+    game.online && button("Check the dice", checkDice),
+    game.owner && !origin && linkButton("New game", "#/"),
   );
 }
 
@@ -61,16 +54,16 @@ export function openEnding(session) {
       portrait({ ...piece, state: isStanding(piece) ? "ready" : "fallen" }),
     );
     const count = `${pieces.filter(isStanding).length} of ${pieces.length} left`;
-    const heading = html("h3", {}, crest(side), name, html("small", {}, count));
-    return html("div", { class: "muster" }, heading, portraits);
+    const heading = html("h3.inline", crest(side), name, html("small", count));
+    return html("div.muster", heading, portraits);
   });
   const emblem = icon(winner === undefined ? "daggers" : "crown", GLYPHS);
-  const news = html("p", { class: "news", role: "status" }, rematchNews(session.game));
+  const news = html("p.news", { role: "status" }, rematchNews(session.game));
   const dialog = openDialog(
     session.view.element,
     title,
     html("div", { class: `laurel ${sideClass(winner)}` }, emblem),
-    html("p", {}, reason),
+    html("p", reason),
     rolls,
     news,
     endingButtons(session),

@@ -1,7 +1,7 @@
 // Links the names of rules to their summaries.
 
 import { html } from "../dom.js";
-import { openDialog } from "./widgets.js";
+import { button, openDialog } from "./widgets.js";
 
 /** The entry that is no rule, but the whole game in a few lines. */
 const PRIMER = "How to play";
@@ -30,7 +30,7 @@ export class Glossary {
   link(/** @type {string} */ text, /** @type {string | undefined} */ rule, tabbable = true) {
     if (rule === undefined || !this.summaries.has(rule)) return text;
     const onclick = () => this.open(rule);
-    return html("button", { class: "rule", tabindex: tabbable ? null : -1, onclick }, text);
+    return html("button.rule", { tabindex: tabbable ? null : -1, onclick }, text);
   }
 
   /**
@@ -45,7 +45,7 @@ export class Glossary {
       // A line may break after any button, which would leave a full stop by itself.
       const stops = /^[.,:;!?)]*/.exec(text.slice(index + words.length))?.[0] ?? "";
       const link = this.link(words, rule, false);
-      parts.push(text.slice(done, index), html("span", { class: "unbroken" }, link, stops));
+      parts.push(text.slice(done, index), html("span.unbroken", link, stops));
       done = index + words.length + stops.length;
     }
     return [...parts, text.slice(done)];
@@ -61,8 +61,8 @@ export class Glossary {
     /** @type {HTMLDialogElement | null} */
     const earlier = this.host.querySelector("dialog.summary");
     earlier?.close();
-    const text = html("p", {}, this.linked(words, title));
-    const more = rule && html("p", { class: "quiet" }, `${rule}: `, this.summary(rule));
+    const text = html("p", this.linked(words, title));
+    const more = rule && html("p.quiet", `${rule}: `, this.summary(rule));
     openDialog(this.host, title, text, more).classList.add("summary");
   }
 
@@ -70,7 +70,7 @@ export class Glossary {
   openAll(openBriefing) {
     const entries = [...this.summaries]
       .sort(([a], [b]) => a.localeCompare(b))
-      .map(([name, summary]) => html("div", {}, html("dt", {}, name), html("dd", {}, summary)));
+      .map(([name, summary]) => html("div", html("dt", name), html("dd", summary)));
     const oninput = () => {
       const sought = search.value.trim().toLowerCase();
       for (const entry of entries) entry.hidden = !entry.textContent.toLowerCase().includes(sought);
@@ -82,13 +82,13 @@ export class Glossary {
       placeholder: label,
       oninput,
     });
-    const list = html("dl", {}, entries);
+    const list = html("dl", entries);
     openDialog(
       this.host,
       "Rules",
-      html("button", { class: "button", onclick: openBriefing }, "How to win, and how to play"),
+      button("How to win, and how to play", openBriefing),
       search,
-      html("section", { class: "glossary", tabindex: 0, "aria-label": "Summaries" }, list),
+      html("section.glossary", { tabindex: 0, "aria-label": "Summaries" }, list),
     );
   }
 }

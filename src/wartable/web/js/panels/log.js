@@ -1,6 +1,6 @@
 // What has happened, the latest last.
 
-/** @import { Facts, Scene } from "../types.js" */
+/** @import { Scene, Facts } from "../types.js" */
 /** @import { Glossary } from "./glossary.js" */
 
 import { fill, html, sideClass } from "../dom.js";
@@ -10,7 +10,7 @@ const NEAR_THE_END_PIXELS = 60;
 
 export class Log {
   #list = html("ol");
-  element = html("section", { class: "log panel", tabindex: 0, "aria-label": "Log" }, this.#list);
+  element = html("section.log.panel", { tabindex: 0, "aria-label": "Log" }, this.#list);
   #following = true;
 
   /** @param {Glossary} glossary */

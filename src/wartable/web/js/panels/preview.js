@@ -8,13 +8,13 @@ import { crest } from "./widgets.js";
 
 /** @param {Outlook} outlook @param {Glossary} glossary */
 export function outlookOf({ preview, refusal }, glossary) {
-  if (!preview) return [html("p", { class: "note tone-bad" }, glossary.linked(refusal ?? ""))];
+  if (!preview) return [html("p.note.tone-bad", glossary.linked(refusal ?? ""))];
   const terms = preview.terms.map(({ label, value, rule }) =>
-    html("div", {}, html("dt", {}, glossary.link(label, rule, false)), html("dd", {}, value)),
+    html("div", html("dt", glossary.link(label, rule, false)), html("dd", value)),
   );
   return [
-    html("h2", {}, preview.title),
-    terms.length > 0 && html("dl", { class: "terms" }, terms),
+    html("h2", preview.title),
+    terms.length > 0 && html("dl.terms", terms),
     ...preview.bars.map(oddsBar),
     ...preview.notes.map((note) =>
       html(
@@ -30,7 +30,7 @@ export function outlookOf({ preview, refusal }, glossary) {
 
 /** What a warning or some odds of a later time hang on. @param {string | undefined} text */
 function proviso(text) {
-  return text !== undefined && html("small", { class: "proviso" }, ` (${text})`);
+  return text !== undefined && html("small.proviso", ` (${text})`);
 }
 
 /** @param {{ chance?: number, fraction?: string }} likelihood */
@@ -72,17 +72,16 @@ function oddsBar({ label, side, shares, hangs_on }) {
       "li",
       { title: fraction },
       html("i", { class: paint(at) }),
-      html("span", {}, outcome),
-      html("b", {}, chanceOf({ chance, fraction })),
+      html("span", outcome),
+      html("b", chanceOf({ chance, fraction })),
     ),
   );
   return html(
-    "div",
-    { class: "odds" },
-    html("h3", {}, crest(side), label),
+    "div.odds",
+    html("h3.inline", crest(side), label),
     proviso(hangs_on),
-    html("div", { class: "bar" }, strips),
-    html("ul", {}, legend),
+    html("div.bar", strips),
+    html("ul", legend),
   );
 }
 

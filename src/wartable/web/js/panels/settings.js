@@ -7,8 +7,8 @@ import { html } from "../dom.js";
 import { habits, PACES, setSpeed, speed } from "../preferences.js";
 import { checkbox, crest, openDialog, segments } from "./widgets.js";
 
-/** @type {(value: string) => [string, string]} */
-const capitalised = (value) => [value, value[0].toUpperCase() + value.slice(1)];
+/** @param {string} value */
+const capitalised = (value) => ({ value, label: value[0].toUpperCase() + value.slice(1) });
 
 /** @param {HTMLElement} host @param {Session} [session] A game that is being played. */
 export function openSettings(host, session) {
@@ -16,7 +16,7 @@ export function openSettings(host, session) {
   openDialog(
     host,
     "Settings",
-    html("h3", {}, "Speed of moves and dice"),
+    html("h3", "Speed of moves and dice"),
     segments("Speed of moves and dice", speeds, speed(), setSpeed),
     session && standingOrders(session),
   );
@@ -33,19 +33,18 @@ function standingOrders(session) {
   const kinds = Object.entries({ ...Object.fromEntries(remembered), ...reactions });
   const options = ["ask", "always", "never"].map(capitalised);
   const rows = people.flatMap(({ seat, side, orders }) => [
-    people.length > 1 && kinds.length > 0 && html("h4", {}, crest(side), seats[seat].name),
+    people.length > 1 && kinds.length > 0 && html("h4.inline", crest(side), seats[seat].name),
     ...kinds.map(([kind, label]) => {
-      const give = (/** @type {string} */ order) =>
-        session.order(seat, kind, label, /** @type {Order} */ (order));
+      const give = (/** @type {Order} */ order) => session.order(seat, kind, label, order);
       const picker = segments(label, options, orders[kind] ?? "ask", give);
-      return html("div", { class: "setting" }, html("span", {}, label), picker);
+      return html("div.setting.row", html("span", label), picker);
     }),
   ]);
   const about = kinds.length
     ? "New games in this browser start with the same orders."
     : "Each kind of reaction is listed here once you have been asked about it.";
   const standIn = online && standInOption(session);
-  return [html("h3", {}, "Reactions"), ...rows, html("p", { class: "quiet" }, about), standIn];
+  return [html("h3", "Reactions"), ...rows, html("p.quiet", about), standIn];
 }
 
 /** @param {Session} session */
@@ -78,16 +77,10 @@ const CONTROLS = [
 export function openHelp(host) {
   const head = ["To", "Mouse or touch", "Keys"].map((text) => html("th", { scope: "col" }, text));
   const rows = CONTROLS.map(([task, pointer, keys]) =>
-    html(
-      "tr",
-      {},
-      html("th", { scope: "row" }, task),
-      html("td", {}, pointer),
-      html("td", {}, keys),
-    ),
+    html("tr", html("th", { scope: "row" }, task), html("td", pointer), html("td", keys)),
   );
-  const table = html("table", {}, html("thead", {}, html("tr", {}, head)), html("tbody", {}, rows));
+  const table = html("table", html("thead", html("tr", head)), html("tbody", rows));
   const about =
     "The line above the board always says who must do what. Underlined words open a rule.";
-  openDialog(host, "Controls", html("p", {}, about), table);
+  openDialog(host, "Controls", html("p", about), table);
 }

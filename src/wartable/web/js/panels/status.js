@@ -19,8 +19,7 @@ export function statusOf(scene, ownSides, glossary, players) {
     return (
       own.length > 0 &&
       html(
-        "dl",
-        { class: "gauges" },
+        "dl.gauges",
         own.map((one) => gauge(one, glossary)),
       )
     );
@@ -28,32 +27,25 @@ export function statusOf(scene, ownSides, glossary, players) {
   const sides = scene.sides.map((name, side) => {
     const isActive = side === scene.active;
     const player = players?.[side] ?? (ownSides.includes(side) ? "You" : "Computer");
-    return html(
-      "div",
-      {
-        class: `side ${sideClass(side)}${ownSides.includes(side) ? " own" : ""}`,
-        "aria-current": isActive && "true",
-      },
-      html(
-        "h2",
-        {},
-        crest(side),
-        html("span", { class: "name" }, name),
-        (players ? player : ownSides.length < scene.sides.length) && html("small", {}, player),
-      ),
-      gauges(side),
+    const isNamed = players ? player : ownSides.length < scene.sides.length;
+    const heading = html(
+      "h2.inline",
+      crest(side),
+      html("span.name", name),
+      isNamed && html("small", player),
     );
+    const look = `side ${sideClass(side)}${ownSides.includes(side) ? " own" : ""}`;
+    return html("div", { class: look, "aria-current": isActive && "true" }, heading, gauges(side));
   });
-  return [...sides, html("div", { class: "common" }, gauges(undefined))];
+  return [...sides, html("div.common", gauges(undefined))];
 }
 
 /** @param {Gauge} gauge @param {Glossary} glossary */
 function gauge({ label, value, tokens, rule }, glossary) {
   return html(
     "div",
-    {},
-    html("dt", {}, glossary.link(label, rule)),
-    html("dd", {}, tokens?.map(token), value && html("b", {}, value)),
+    html("dt", glossary.link(label, rule)),
+    html("dd", tokens?.map(token), value && html("b", value)),
   );
 }
 

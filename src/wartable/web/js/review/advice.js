@@ -1,8 +1,7 @@
 // Shows on the board what the computer would do.
 
+/** @import { Action, Shape } from "../types.js" */
 /** @import { View } from "../table/view.js" */
-/** @import { Shape } from "../types.js" */
-/** @import { Action } from "./types.js" */
 
 import { pointOf } from "../plane.js";
 

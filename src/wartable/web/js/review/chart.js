@@ -1,7 +1,7 @@
 // Each side's chance of winning through the game. It is also the replay's slider.
 
+/** @import { CostlyDecision, Review } from "../types.js" */
 /** @import { Player } from "./player.js" */
-/** @import { Regret, Review } from "./types.js" */
 
 import { fill, html, set, sideClass, svg } from "../dom.js";
 import { crest } from "../panels/widgets.js";
@@ -11,8 +11,8 @@ const PIN_WIDTH = 0.04;
 
 export class Chart {
   #plot = svg("svg", { preserveAspectRatio: "none", "aria-hidden": "true" });
-  #pins = html("div", { class: "pins" });
-  #cursor = html("div", { class: "now" });
+  #pins = html("div.pins");
+  #cursor = html("div.now");
   /** @type {HTMLElement[]} */
   #figures;
   /**
@@ -27,16 +27,15 @@ export class Chart {
     this.sides = sides;
     this.#figures = sides.map(() => html("b"));
     const [first, ...rest] = this.#figures.map((figure, side) =>
-      html("span", { class: sideClass(side) }, crest(side), html("span", {}, sides[side]), figure),
+      html("span", { class: sideClass(side) }, crest(side), html("span", sides[side]), figure),
     );
-    const heading = html("small", {}, "Chance of winning");
+    const heading = html("small", "Chance of winning");
     this.element = html(
-      "figure",
-      { class: "chances" },
+      "figure.chances",
       rest.length > 1
-        ? html("figcaption", { class: "many" }, heading, first, rest)
-        : html("figcaption", {}, first, heading, rest),
-      html("div", { class: "plot" }, this.#plot, this.#pins, this.#cursor, player.slider),
+        ? html("figcaption.many", heading, first, rest)
+        : html("figcaption", first, heading, rest),
+      html("div.plot", this.#plot, this.#pins, this.#cursor, player.slider),
     );
   }
 
@@ -65,17 +64,15 @@ export class Chart {
     fill(
       set(this.#plot, { viewBox: `0 0 ${Math.max(1, last)} 1` }),
       shares,
-      shares.length === 2 && svg("path", { class: "even", d: `M0 .5H${last}` }),
-      this.#lines.map((_, side) =>
-        svg("path", { class: "course", d: `M${edge(side, 1).join("L")}` }),
-      ),
+      shares.length === 2 && svg("path.even", { d: `M0 .5H${last}` }),
+      this.#lines.map((_, side) => svg("path.course", { d: `M${edge(side, 1).join("L")}` })),
     );
     this.follow();
   }
 
-  /** Numbers the decisions on the line. @param {Regret[]} regrets */
+  /** Numbers the decisions on the line. @param {CostlyDecision[]} regrets */
   pin(regrets) {
-    /** @type {(other: Regret, count: number) => boolean} */
+    /** @type {(other: CostlyDecision, count: number) => boolean} */
     const isNear = ({ after }, count) =>
       Math.abs(this.player.countAt(after) - count) < PIN_WIDTH * this.player.events.length;
     const pins = regrets.map(({ after, side }, rank) => {

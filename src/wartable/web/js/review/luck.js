@@ -1,7 +1,7 @@
 // How much of the result came from the dice, and how much from the play.
 
+/** @import { Luck } from "../types.js" */
 /** @import { Player } from "./player.js" */
-/** @import { Luck } from "./types.js" */
 
 import { html, sideClass } from "../dom.js";
 import { crest } from "../panels/widgets.js";
@@ -26,23 +26,22 @@ export function luckSection({ dice, play, swings }, sides, crests, player) {
     });
     bar.style.width = `${(50 * Math.abs(share)) / longest}%`;
     const figure = Math.abs(share) < 0.005 ? "even" : `+${points(share)}`;
-    const whose = html("span", { class: "unseen" }, ` for ${sides[side]}`);
-    return html("li", {}, html("span", {}, name), html("span", { class: "scale" }, bar), [
-      html("b", {}, figure === "even" ? figure : [crest(crests[side]), figure, whose]),
+    const whose = html("span.unseen", ` for ${sides[side]}`);
+    return html("li", html("span", name), html("span.scale", bar), [
+      html("b.inline", figure === "even" ? figure : [crest(crests[side]), figure, whose]),
     ]);
   };
   const [greatest] = swings.toSorted((one, other) => Math.abs(other.luck) - Math.abs(one.luck));
   return html(
-    "section",
-    { class: "luck" },
-    html("h3", {}, "Luck"),
-    html("p", {}, verdict(dice, play, sides)),
-    html("ul", {}, row("Dice", dice), row("Play", play)),
-    html("small", {}, "In points of the chance of winning, from the start to the result."),
+    "section.luck",
+    html("h3", "Luck"),
+    html("p", verdict(dice, play, sides)),
+    html("ul", row("Dice", dice), row("Play", play)),
+    html("small", "In points of the chance of winning, from the start to the result."),
     greatest &&
       html(
-        "button",
-        { class: "swing", onclick: () => player.seek(player.countAt(greatest.event)) },
+        "button.swing",
+        { onclick: () => player.seek(player.countAt(greatest.event)) },
         `Biggest stroke of luck: +${points(greatest.luck)} for ${sides[gainer(greatest.luck)]}`,
       ),
   );

@@ -1,13 +1,13 @@
 // The review beside a replay. It fills in while the server works it out.
 
-/** @import { WholeGame } from "../types.js" */
+/** @import { CostlyDecision, Review, WholeGame } from "../types.js" */
 /** @import { Chart } from "./chart.js" */
 /** @import { Player } from "./player.js" */
-/** @import { Regret, Review } from "./types.js" */
 
 import { messageOf, request } from "../api.js";
 import { pause } from "../board/motion.js";
 import { fill, html } from "../dom.js";
+import { button } from "../panels/widgets.js";
 import { luckSection } from "./luck.js";
 import { Regrets } from "./regrets.js";
 
@@ -17,14 +17,14 @@ const SHORTEST_ROUND_MILLISECONDS = 500;
 export class ReviewPanel {
   #luck = html("div");
   #decisions = html("div");
-  #status = html("div", { class: "working" });
-  element = html("div", { class: "findings" }, this.#luck, this.#decisions, this.#status);
+  #status = html("div.working");
+  element = html("div.findings", this.#luck, this.#decisions, this.#status);
   /** @type {Regrets | undefined} */
   regrets;
 
   /**
    * @param {WholeGame} game @param {Player} player @param {Chart} chart @param {number} side
-   * @param {((regret: Regret) => unknown) | undefined} playOn
+   * @param {((regret: CostlyDecision) => unknown) | undefined} playOn
    */
   constructor(game, player, chart, side, playOn) {
     this.game = game;
@@ -41,15 +41,15 @@ export class ReviewPanel {
     try {
       while (review.progress < 1 && !leaving.aborted) {
         const bar = html("progress", { value: review.progress });
-        fill(this.#status, html("label", { class: "quiet" }, "Reviewing the game…", bar));
+        fill(this.#status, html("label.quiet", "Reviewing the game…", bar));
         const rested = pause(SHORTEST_ROUND_MILLISECONDS, leaving);
         review = await request("POST", `games/${this.game.id}/review`, {});
         this.#show(review);
         if (review.progress < 1) await rested;
       }
-      fill(this.#status, Boolean(review.skipped) && html("small", {}, skipping(review.skipped)));
+      fill(this.#status, Boolean(review.skipped) && html("small", skipping(review.skipped)));
     } catch (error) {
-      const again = html("button", { class: "button", onclick: () => this.load() }, "Try again");
+      const again = button("Try again", () => this.load());
       const cause = html("p", { role: "alert" }, `The review stopped. ${messageOf(error)}`);
       fill(this.#status, cause, again);
     }

@@ -5,9 +5,9 @@
 
 import { icon } from "../art/symbols.js";
 import { pause } from "../board/motion.js";
+import { patched } from "../documents.js";
 import { fill, html, set } from "../dom.js";
 import { iconButton } from "../panels/widgets.js";
-import { patched } from "../patch.js";
 import { clamp } from "../plane.js";
 import { showAdvice } from "./advice.js";
 
@@ -23,7 +23,7 @@ export class Player {
   /** The run of animations under way, which a seek has to wait out. */
   #run = Promise.resolve();
   #toggle = iconButton("play", "Play", () => this.toggle());
-  #counter = html("p", { class: "quiet" });
+  #counter = html("p.quiet");
 
   /** @param {View} view @param {Recording} recording */
   constructor(view, { scene, events }) {
@@ -39,7 +39,7 @@ export class Player {
       "aria-label": "Position in the game",
       oninput: () => this.seek(this.slider.valueAsNumber),
     });
-    this.controls = html("div", { class: "row transport" }, [
+    this.controls = html("div.row.transport", [
       iconButton("previous", "Step back", () => this.seek(this.shown - 1)),
       this.#toggle,
       iconButton("next", "Step forward", () => this.seek(this.shown + 1)),

@@ -5,8 +5,10 @@
 /** @import { Session } from "./session.js" */
 
 import { api } from "../api.js";
-import { fill, html, set } from "../dom.js";
+import { same } from "../documents.js";
+import { html, redraw, set } from "../dom.js";
 import { outlookOf, spoken } from "../panels/preview.js";
+import { button } from "../panels/widgets.js";
 import { boxOf, middleOf, pointOf } from "../plane.js";
 import { placeCallout } from "./callout.js";
 import { answerOf, draftTo, selectedPiece, selects } from "./selection.js";
@@ -20,8 +22,8 @@ export class Aim {
   #seen;
   /** @type {Promise<void> | undefined} */
   #asking;
-  #floating = html("div", { class: "preview floating", hidden: true });
-  #docked = html("div", { class: "docked", hidden: true });
+  #floating = html("div.preview.floating", { hidden: true });
+  #docked = html("div.docked", { hidden: true });
 
   /** @param {Session} session */
   constructor(session) {
@@ -150,7 +152,7 @@ export class Aim {
     this.#docked.hidden = !isDocked;
     this.#floating.hidden = this.pinned || content.length === 0;
     if (isDocked) this.#dock(content);
-    else fill(this.#floating, content);
+    else redraw(this.#floating, content);
     this.#floating.classList.toggle("wide", Boolean(outlook?.preview?.bars.length));
     this.#placeFloating();
     if (outlook) this.view.narrate(spoken(outlook));
@@ -159,25 +161,14 @@ export class Aim {
   /** @param {(HTMLElement | false)[]} content */
   #dock(content) {
     const { target } = this;
-    const label = html("h2", {}, target && "choice" in target ? target.choice.label : "Here?");
-    const confirm = {
-      class: "button primary",
-      disabled: !this.isLegal,
-      onclick: () => this.confirm(),
-    };
+    const label = html("h2", target && "choice" in target ? target.choice.label : "Here?");
     const isPlace = target && "spot" in target;
     const advice = this.isLegal ? "Confirm, or pick another place." : "Pick another place.";
-    const next = isPlace && html("p", { class: "note tone-neutral" }, advice);
-    fill(
-      this.#docked,
-      html("div", { class: "preview", tabindex: 0 }, content.length ? content : label, next),
-      html(
-        "div",
-        { class: "footer" },
-        html("button", { class: "button", onclick: () => this.cancel() }, "Cancel"),
-        html("button", confirm, "Confirm"),
-      ),
-    );
+    const next = isPlace && html("p.note.tone-neutral", advice);
+    const cancel = button("Cancel", () => this.cancel());
+    const confirm = button("Confirm", () => this.confirm(), "primary", { disabled: !this.isLegal });
+    const preview = html("div.preview", { tabindex: 0 }, content.length ? content : label, next);
+    redraw(this.#docked, preview, html("div.footer", cancel, confirm));
   }
 
   #ghost() {
@@ -216,5 +207,5 @@ const middlesOf = ({ rings }) => rings.map((ring) => middleOf(boxOf(ring)));
 /** @param {Target | undefined} a @param {Target | undefined} b */
 function isSame(a, b) {
   if (!a || !b) return a === b;
-  return a.level === b.level && JSON.stringify(answerOf(a)) === JSON.stringify(answerOf(b));
+  return a.level === b.level && same(answerOf(a), answerOf(b));
 }

@@ -1,7 +1,7 @@
 // Finds room over the board for a floating note.
 
-/** @import { Point } from "../types.js" */
 /** @import { Board } from "../board/board.js" */
+/** @import { Point } from "../types.js" */
 
 import { clamp } from "../plane.js";
 

@@ -5,10 +5,10 @@
 /** @import { Offer, Stage } from "./selection.js" */
 /** @import { Session } from "./session.js" */
 
-import { fill, html, set } from "../dom.js";
+import { html, redraw, set } from "../dom.js";
 
 export class HandOfCards {
-  element = html("section", { class: "hand-of-cards", hidden: true, "aria-label": "Your hand" });
+  element = html("section.hand-of-cards", { hidden: true, "aria-label": "Your hand" });
   /** @type {HandCard[]} */
   #cards = [];
   /** The live game, if it is not a replay. @type {{ session: Session, aim: Aim } | undefined} */
@@ -19,7 +19,7 @@ export class HandOfCards {
   show({ hand = [] }) {
     // Once there has been a card the row stays, or the board would change its size with each.
     if (hand.length) this.element.hidden = false;
-    if (JSON.stringify(hand) === JSON.stringify(this.#cards)) return;
+
     this.#cards = hand;
     this.#draw();
   }
@@ -32,16 +32,16 @@ export class HandOfCards {
 
   #draw() {
     const cards = this.#cards.map((card) => this.#card(card));
-    fill(this.element, cards.length ? cards : html("p", { class: "quiet" }, "You hold no cards."));
+    redraw(this.element, cards.length ? cards : html("p.quiet", "You hold no cards."));
   }
 
   /** @param {HandCard} card */
   #card({ id, name, text }) {
     const button = html(
-      "button",
-      { class: "playing-card", title: text },
-      html("b", {}, name),
-      html("span", {}, text),
+      "button.playing-card",
+      { title: text },
+      html("b", name),
+      html("span", text),
     );
     const game = this.#game;
     const stages = game && game.session.phase !== "showing" ? game.session.stages : [];

@@ -1,12 +1,12 @@
 // The hint button, and the card that says what the computer would do and why.
 
-/** @import { Hint } from "../review/types.js" */
+/** @import { Hint } from "../types.js" */
 /** @import { View } from "./view.js" */
 
 import { messageOf } from "../api.js";
 import { fill, html, set } from "../dom.js";
 import { useStyles } from "../frame.js";
-import { iconButton } from "../panels/widgets.js";
+import { button, iconButton } from "../panels/widgets.js";
 import { showAdvice } from "../review/advice.js";
 
 /**
@@ -15,8 +15,8 @@ import { showAdvice } from "../review/advice.js";
  */
 export function hintPanel({ view, ask, play }) {
   useStyles("review");
-  const element = html("div", { class: "advice", role: "status", hidden: true });
-  const button = iconButton("hint", "Hint", () => (element.hidden ? open() : clear()));
+  const element = html("div.advice", { role: "status", hidden: true });
+  const lamp = iconButton("hint", "Hint", () => (element.hidden ? open() : clear()));
   /** The request whose answer is still wanted. @type {Promise<Hint> | undefined} */
   let asking;
 
@@ -24,13 +24,13 @@ export function hintPanel({ view, ask, play }) {
     if (element.hidden) return;
     asking = undefined;
     set(fill(element), { hidden: true });
-    set(button, { "aria-pressed": "false" });
+    set(lamp, { "aria-pressed": "false" });
     showAdvice(view);
   }
 
   async function open() {
-    set(fill(element, html("p", { class: "quiet" }, "Thinking…")), { hidden: false });
-    set(button, { "aria-pressed": "true" });
+    set(fill(element, html("p.quiet", "Thinking…")), { hidden: false });
+    set(lamp, { "aria-pressed": "true" });
     const request = ask();
     asking = request;
     try {
@@ -51,8 +51,8 @@ export function hintPanel({ view, ask, play }) {
     };
     fill(
       element,
-      html("div", {}, html("h3", {}, hint.text), html("p", {}, hint.reason)),
-      html("button", { class: "button primary", onclick: follow }, "Do that"),
+      html("div", html("h3", hint.text), html("p", hint.reason)),
+      button("Do that", follow, "primary"),
       iconButton("close", "Close the hint", clear),
     );
     showAdvice(view, hint);
@@ -62,5 +62,5 @@ export function hintPanel({ view, ask, play }) {
     element.classList.toggle("low", isLow);
   }
 
-  return { button, element, clear };
+  return { button: lamp, element, clear };
 }

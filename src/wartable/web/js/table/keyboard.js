@@ -1,7 +1,7 @@
 // The keys. Arrows move a cursor that does all that a mouse does.
 
-/** @import { Point } from "../types.js" */
 /** @import { Hand } from "../board/gestures.js" */
+/** @import { Point } from "../types.js" */
 /** @import { View } from "./view.js" */
 /** @typedef {Record<string, (event: KeyboardEvent) => unknown>} Keys By lower-case name. */
 

@@ -6,7 +6,7 @@
 
 import { api } from "../api.js";
 import { listenForGestures } from "../board/gestures.js";
-import { changeDetector, set } from "../dom.js";
+import { set, whenChanged } from "../dom.js";
 import { Attention } from "../online/attention.js";
 import { addChat } from "../online/chat.js";
 import { addConnectionSign } from "../online/connection-sign.js";
@@ -90,9 +90,9 @@ class LiveTable {
     });
     view.addTool(panel.button);
     view.window.append(panel.element);
-    const hasMoved = changeDetector();
+    const clearOnChange = whenChanged((/** @type {unknown[]} */ ..._position) => panel.clear());
     session.subscribe(() => {
-      if (hasMoved([session.game.revision, session.phase === "showing"])) panel.clear();
+      clearOnChange(session.game.revision, session.phase === "showing");
       set(panel.button, { disabled: !session.game.question || session.phase === "showing" });
     });
   }

@@ -1,14 +1,14 @@
 // Shows what happened, one event after another, at the player's speed.
 
-/** @import { Facts, Happening, Scene } from "../types.js" */
 /** @import { Frame } from "../board/effects.js" */
+/** @import { Scene, Facts, Happening } from "../types.js" */
 /** @import { View } from "./view.js" */
 
 import { burst, glide, lunge, missile } from "../board/effects.js";
 import { animate, pause } from "../board/motion.js";
+import { patched } from "../documents.js";
 import { fill, html, set, sideClass } from "../dom.js";
 import { dice } from "../panels/dice.js";
-import { patched } from "../patch.js";
 import { clamp, lengthOf, pointOf } from "../plane.js";
 import { PACES, prefersStillness, speed } from "../preferences.js";
 
@@ -28,7 +28,7 @@ const RESULTS = ["harm", "setback"];
 const ASIDES = ["tally", "phase"];
 
 export class Playback {
-  #tray = html("div", { class: "tray", "aria-hidden": "true" });
+  #tray = html("div.tray", { "aria-hidden": "true" });
   #skipping = new AbortController();
   #clearing = 0;
   /** The pieces of the last event, which a reaction is likely to be about. @type {(number | undefined)[]} */
@@ -144,10 +144,9 @@ export class Playback {
     if (event.dice || isBanner(event)) {
       set(this.#tray, { class: `tray ${sideClass(side)}${isLow ? " low" : ""}` });
     }
-    const words = html("p", {}, event.text);
-    if (event.dice)
-      fill(this.#tray, html("div", { class: "roll" }, dice(event.dice, event.sides), words));
-    else if (isBanner(event)) fill(this.#tray, html("div", { class: "banner" }, words));
+    const words = html("p", event.text);
+    if (event.dice) fill(this.#tray, html("div.roll", dice(event.dice, event.sides), words));
+    else if (isBanner(event)) fill(this.#tray, html("div.banner", words));
     else if (OPENINGS.includes(event.kind)) this.clearTray();
     else if (RESULTS.includes(event.kind)) this.#tray.querySelector(".roll")?.append(words);
   }

@@ -1,7 +1,7 @@
 // What pointing, tapping and dragging on the board mean in a live game.
 
-/** @import { Point } from "../types.js" */
 /** @import { Drag, Hand } from "../board/gestures.js" */
+/** @import { Point } from "../types.js" */
 /** @import { Aim } from "./aim.js" */
 /** @import { Offer, Target } from "./selection.js" */
 /** @import { Session } from "./session.js" */

@@ -1,7 +1,7 @@
 // Pointing at things only to read about them.
 
-/** @import { Point } from "../types.js" */
 /** @import { Hand } from "../board/gestures.js" */
+/** @import { Point } from "../types.js" */
 /** @import { View } from "./view.js" */
 
 /** @implements {Hand} */

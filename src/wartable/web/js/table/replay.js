@@ -1,14 +1,13 @@
 // The screen of a finished game: its replay, its review, and ways to take it further.
 
-/** @import { Regret } from "../review/types.js" */
-/** @import { Recording, WholeGame } from "../types.js" */
+/** @import { CostlyDecision, Recording, WholeGame } from "../types.js" */
 
-import { download, messageOf } from "../api.js";
+import { download } from "../api.js";
 import { listenForGestures } from "../board/gestures.js";
 import { fill, html } from "../dom.js";
 import { useStyles } from "../frame.js";
 import { openSettings } from "../panels/settings.js";
-import { iconButton } from "../panels/widgets.js";
+import { button, iconButton, linkButton } from "../panels/widgets.js";
 import { Chart } from "../review/chart.js";
 import { ReviewPanel } from "../review/panel.js";
 import { Player } from "../review/player.js";
@@ -35,7 +34,7 @@ export async function openReplay(screen, game, recording, leaving) {
 
   const chart = new Chart(player, game.scene.sides);
   const side = firstSide(game, view.ownSides);
-  /** @param {Regret} regret */
+  /** @param {CostlyDecision} regret */
   const tryAgain = ({ event, stage, side }) => offerToPlayOn(view, game, { event, stage }, side);
   const review = new ReviewPanel(game, player, chart, side, game.owner ? tryAgain : undefined);
   player.onMove = () => {
@@ -43,8 +42,8 @@ export async function openReplay(screen, game, recording, leaving) {
     review.regrets?.release();
   };
 
-  const menu = html("div", { class: "menu" }, review.element);
-  const timeline = html("div", { class: "timeline" }, player.controls, chart.element);
+  const menu = html("div.menu", review.element);
+  const timeline = html("div.timeline", player.controls, chart.element);
   const wide = matchMedia(WIDE);
   const arrange = () => (wide.matches ? view.window.after(timeline) : menu.prepend(timeline));
   wide.addEventListener("change", arrange, { signal: leaving });
@@ -75,15 +74,11 @@ function firstSide(/** @type {WholeGame} */ game, /** @type {number[]} */ ownSid
 /** @param {View} view @param {WholeGame} game @param {Player} player @param {number} side */
 function footer(view, game, player, side) {
   const playOn = () => offerToPlayOn(view, game, { event: player.number, stage: 0 }, side);
-  const save = () =>
-    download(`games/${game.id}/record`, `wartable-${game.id}.json`).catch((error) =>
-      view.warn(messageOf(error)),
-    );
+  const save = () => download(`games/${game.id}/record`, `wartable-${game.id}.json`);
   return html(
-    "div",
-    { class: "footer" },
-    game.owner && html("button", { class: "button primary", onclick: playOn }, "Play on from here"),
-    html("a", { class: "button", href: `#/game/${game.id}` }, "Result"),
+    "div.footer",
+    game.owner && button("Play on from here", playOn, "primary"),
+    linkButton("Result", `#/game/${game.id}`),
     (game.owner || game.people.length > 0) && iconButton("download", "Export this game", save),
   );
 }

@@ -1,7 +1,7 @@
 // Measures between two points. While it is out, it takes the pointer from the game.
 
-/** @import { Point } from "../types.js" */
 /** @import { Drag, Hand } from "../board/gestures.js" */
+/** @import { Point } from "../types.js" */
 /** @import { View } from "./view.js" */
 
 import { iconButton } from "../panels/widgets.js";

@@ -1,14 +1,14 @@
 // A selection is a draft: the stages of a decision that are answered and not yet committed.
 
-/** @import { Choice, Game, Question, Spot } from "../types.js" */
+/** @import { OfferedChoice, Game, Question, Spot } from "../types.js" */
 /**
  * @typedef {object} Stage
  * @property {Question} question
- * @property {Choice} [via] The choice of the stage before that led here.
+ * @property {OfferedChoice} [via] The choice of the stage before that led here.
  * @property {boolean} [automatic] Whether that choice was the question's default.
  * @property {string} [armed] The group whose choices can be picked on the board.
  */
-/** @typedef {{ level: number, choice: Choice }} Offer A choice, and the stage that offers it. */
+/** @typedef {{ level: number, choice: OfferedChoice }} Offer A choice, and the stage that offers it. */
 /** @typedef {Offer | { level: number, spot: Spot }} Target */
 
 import { api } from "../api.js";
@@ -20,7 +20,7 @@ export const draftTo = (stages, level) =>
 /** @param {Target} target */
 export const answerOf = (target) => ("spot" in target ? target.spot : target.choice.key);
 
-/** Whether a choice only selects a piece. @param {Choice} choice */
+/** Whether a choice only selects a piece. @param {OfferedChoice} choice */
 export const selects = ({ piece, group, commits }) => piece !== undefined && !group && !commits;
 
 /** Whether a stage asks which piece is to act. @param {Stage} stage */
@@ -45,7 +45,7 @@ export function selectedPieces(stages) {
  */
 export function boardOffers(stages) {
   const offers = stages.flatMap((stage, level) => {
-    /** @param {Choice} choice */
+    /** @param {OfferedChoice} choice */
     const isLive = (choice) =>
       level === stages.length - 1
         ? (choice.group ?? stage.armed) === stage.armed && !(stage.question.placing && choice.pose)

@@ -6,10 +6,10 @@
 /** @typedef {"ready" | "drafting" | "sending" | "showing"} Phase */
 
 import { api, isOfKind, messageOf } from "../api.js";
+import { patched } from "../documents.js";
 import { Connection } from "../online/connection.js";
 import { sideLabels } from "../online/names.js";
 import { noteEvents, noteLog } from "../online/shown-dice.js";
-import { patched } from "../patch.js";
 import { rememberHabit } from "../preferences.js";
 import { answerOf, armed, descended, draftTo, withDefault } from "./selection.js";
 

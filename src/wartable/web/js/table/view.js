@@ -1,11 +1,12 @@
 // The table's screen, which a live game and a replay share: the board and the panels round it.
 
-/** @import { Scene, Terrain, WholeGame } from "../types.js" */
 /** @import { Hand } from "../board/gestures.js" */
+/** @import { Scene, Terrain } from "../types.js" */
+/** @import { WholeGame } from "../types.js" */
 
 import { icon } from "../art/symbols.js";
 import { Board } from "../board/board.js";
-import { changeDetector, fill, html, set, sideClass } from "../dom.js";
+import { fill, html, redraw, set, sideClass } from "../dom.js";
 import { sideLabels } from "../online/names.js";
 import { openBriefing } from "../panels/briefing.js";
 import { emptyCard, pieceCard, terrainCard } from "../panels/card.js";
@@ -13,7 +14,7 @@ import { Glossary } from "../panels/glossary.js";
 import { Log } from "../panels/log.js";
 import { openHelp } from "../panels/settings.js";
 import { statusOf } from "../panels/status.js";
-import { crest, iconButton, toast } from "../panels/widgets.js";
+import { announce, crest, iconButton, listItems } from "../panels/widgets.js";
 import { HandOfCards } from "./hand-of-cards.js";
 import { isPiecesRoll, Playback } from "./playback.js";
 import { Ruler } from "./ruler.js";
@@ -29,35 +30,28 @@ const STACKED = "(max-width: 1099px) and (orientation: portrait)";
 const LONG_PROMPT = 72;
 
 export class View {
-  element = html("div", { class: "table" });
-  actions = html("section", { class: "actions panel", tabindex: -1, "aria-label": "Actions" });
+  element = html("div.table");
+  actions = html("section.actions.panel", { tabindex: -1, "aria-label": "Actions" });
   /** Holds the board and whatever floats over it. */
-  window = html("div", { class: "window" });
+  window = html("div.window");
   cards = new HandOfCards();
   #prompt = html("p", { role: "status" });
-  #status = html("section", { class: "status-panel", "aria-label": "State of play" });
+  #status = html("section.status-panel", { "aria-label": "State of play" });
   #goalList = html("ul");
-  #goals = html("details", { class: "goals" }, html("summary", {}, "Goals"), this.#goalList);
+  #goals = html("details.goals", html("summary", "Goals"), this.#goalList);
   #lesson = html("p");
-  #coach = html(
-    "details",
-    { class: "coach", open: true },
-    html("summary", {}, "Coach"),
-    this.#lesson,
-  );
-  #card = html("section", { class: "card panel", tabindex: 0, "aria-label": "Card" });
-  #ground = html("p", { class: "ground-note" });
-  #narration = html("p", { class: "unseen", "aria-live": "polite" });
-  #tabs = html("div", { class: "tabs" });
-  #toolbar = html("div", { class: "tools" });
-  #left = html("div", { class: "column left" });
+  #coach = html("details.coach", { open: true }, html("summary", "Coach"), this.#lesson);
+  #card = html("section.card.panel", { tabindex: 0, "aria-label": "Card" });
+  #ground = html("p.ground-note");
+  #narration = html("p.unseen", { "aria-live": "polite" });
+  #tabs = html("div.tabs");
+  #toolbar = html("div.tools");
+  #left = html("div.column.left");
   /** The panels that were added, by their tabs. @type {Map<string, HTMLElement>} */
   #added = new Map();
   /** Whoever has the board's pointer in place of the game. @type {Hand | undefined} */
   borrower;
-  #statusChanged = changeDetector();
-  #lessonChanged = changeDetector();
-  #cardChanged = changeDetector();
+
   /** What the card is about. @type {number | Terrain | undefined} */
   #subject;
   #isOpening;
@@ -77,16 +71,10 @@ export class View {
     this.ruler = new Ruler(this);
     this.playback = new Playback(this);
     this.window.append(this.board.element, this.#ground);
-    const middle = html(
-      "div",
-      { class: "column middle" },
-      this.#prompt,
-      this.window,
-      this.cards.element,
-    );
+    const middle = html("div.column.middle", this.#prompt, this.window, this.cards.element);
     fill(this.#left, this.#status, this.#goals, this.log.element);
-    const right = html("div", { class: "column right" }, this.#tabs, this.actions, this.#card);
-    const main = html("main", {}, middle, right, this.#left, this.#narration);
+    const right = html("div.column.right", this.#tabs, this.actions, this.#card);
+    const main = html("main", middle, right, this.#left, this.#narration);
     fill(screen, fill(this.element, this.#bar(game.scene, openSettings), main));
     document.title = `${game.scene.title} · Wartable`;
 
@@ -105,7 +93,11 @@ export class View {
     arrange();
     this.show(game.scene);
     this.board.camera.measure();
-    const observer = new ResizeObserver(() => this.board.camera.measure());
+    const observer = new ResizeObserver(() => {
+      // Gauges come and go, and the board below must not bob with them.
+      this.#status.style.setProperty("--tallest", `${this.#status.offsetHeight}px`);
+      this.board.camera.measure();
+    });
     observer.observe(this.board.element);
     leaving.addEventListener("abort", () => observer.disconnect());
   }
@@ -114,25 +106,10 @@ export class View {
   show(scene) {
     this.board.show(scene);
     this.cards.show(scene);
-    if (
-      this.#statusChanged([
-        scene.sides,
-        scene.active,
-        scene.gauges,
-        scene.hand_sizes,
-        scene.goals,
-        this.players,
-      ])
-    ) {
-      fill(this.#status, statusOf(scene, this.ownSides, this.glossary, this.players));
-      // Gauges come and go, and the board below must not bob with them.
-      this.#status.style.setProperty("--tallest", `${this.#status.offsetHeight}px`);
-      fill(
-        this.#goalList,
-        scene.goals.map((goal) => html("li", {}, this.glossary.linked(goal))),
-      );
-    }
-    if (this.#lessonChanged(scene.lesson)) {
+    redraw(this.#status, statusOf(scene, this.ownSides, this.glossary, this.players));
+    redraw(this.#goalList, listItems(scene.goals.map((goal) => this.glossary.linked(goal))));
+    // A new lesson opens the coach again.
+    if (this.#lesson.textContent !== scene.lesson) {
       fill(this.#lesson, this.glossary.linked(scene.lesson ?? ""));
       set(this.#coach, { hidden: !scene.lesson, open: true });
     }
@@ -148,10 +125,10 @@ export class View {
   /** The line above the board. @param {string} text @param {number} [side] */
   say(text, side, isQuestion = false) {
     set(this.#prompt, { class: `prompt ${sideClass(side)}${isQuestion ? " asking" : ""}` });
-    if (this.#prompt.textContent === text) return;
+
     const size = text.length > LONG_PROMPT ? "words long" : "words";
     const words = html("span", { class: size }, this.glossary.linked(text));
-    fill(this.#prompt, side !== undefined && crest(side), words);
+    redraw(this.#prompt, side !== undefined && crest(side), words);
   }
 
   /** For screen readers only. @param {string} text */
@@ -161,7 +138,7 @@ export class View {
 
   /** @param {string} message */
   warn(message) {
-    toast(this.element.querySelector("dialog") ?? this.window, message);
+    announce(message, { isFault: true, host: this.window });
   }
 
   /** Shows the card of a piece or of terrain. @param {number | Terrain | undefined} subject */
@@ -169,15 +146,14 @@ export class View {
     const { scene } = this.board;
     this.#subject = subject;
     const shown = typeof subject === "number" ? scene.pieces[subject] : subject;
-    if (!this.#cardChanged(shown)) return;
-    if (!shown) fill(this.#card, emptyCard());
-    else if ("look" in shown) fill(this.#card, terrainCard(shown, this.glossary));
-    else fill(this.#card, pieceCard(shown, scene, this.glossary));
+    if (!shown) redraw(this.#card, emptyCard());
+    else if ("look" in shown) redraw(this.#card, terrainCard(shown, this.glossary));
+    else redraw(this.#card, pieceCard(shown, scene, this.glossary));
   }
 
   /** Names the ground under the pointer. @param {string} [name] @param {string} [note] */
   nameGround(name, note) {
-    fill(this.#ground, name && html("b", {}, name), note && ` ${note}`);
+    fill(this.#ground, name && html("b", name), note && ` ${note}`);
   }
 
   /** @param {string} tab */
@@ -240,15 +216,14 @@ export class View {
   /** @param {Scene} scene @param {() => void} openSettings */
   #bar(scene, openSettings) {
     return html(
-      "header",
-      { class: "top-bar" },
+      "header.top-bar",
       html(
-        "a",
-        { class: "brand", href: "#/", "aria-label": "Wartable: all games" },
+        "a.brand.inline",
+        { href: "#/", "aria-label": "Wartable: all games" },
         icon("logo"),
-        html("span", {}, "Wartable"),
+        html("span", "Wartable"),
       ),
-      html("h1", {}, scene.title),
+      html("h1", scene.title),
       this.#tools(),
       iconButton("book", "Rules", () => this.glossary.openAll(() => openBriefing(this, "Back"))),
       iconButton("help", "Controls", () => openHelp(this.element)),

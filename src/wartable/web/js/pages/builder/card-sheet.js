@@ -1,44 +1,39 @@
 // Roster cards on white, as they will be printed.
 
-/** @import { Shelf } from "./shelf.js" */
+/** @import { Catalogue } from "./catalogue.js" */
 
 import { html } from "../../dom.js";
 import { library } from "../../library/api.js";
-import { action, rosterCard } from "./pieces.js";
+import { button, linkButton } from "../../panels/widgets.js";
+import { rosterCard } from "./parts.js";
 
 /** The cards of a force, of a list, or else of the built-in profiles.
- * @param {Shelf} shelf @param {string} kind @param {string} id
+ * @param {Catalogue} catalogue @param {string} kind @param {string} id
  */
-export async function cardSheet(shelf, kind, id) {
-  const { name, cards, points, broken } = await roster(shelf, kind, id);
-  const back = shelf.address(...(kind === "force" ? [kind, id] : ["profiles"]));
-  const tools = [
-    html("a", { class: "button", href: back }, "Back"),
-    action(shelf, "primary", () => print(), "Print"),
-  ];
-  const heading = [
-    html("h1", {}, name),
-    html("p", {}, points > 0 ? `${shelf.title} · ${points} points` : shelf.title),
-    ...broken.map((limit) => html("p", { class: "exceeded" }, limit)),
-  ];
+export async function cardSheet(catalogue, kind, id) {
+  const { name, cards, points, broken } = await roster(catalogue, kind, id);
+  const back = catalogue.address(...(kind === "force" ? [kind, id] : ["profiles"]));
+  const tools = html(
+    "div.row.toolbar",
+    linkButton("Back", back),
+    button("Print", () => print(), "primary"),
+  );
+  const heading = html(
+    "header",
+    html("h1", name),
+    html("p", points > 0 ? `${catalogue.title} · ${points} points` : catalogue.title),
+    broken.map((limit) => html("p.exceeded", limit)),
+  );
   const deck = cards.map((card) => rosterCard(card));
-  return [
-    html("div", { class: "row toolbar" }, tools),
-    html(
-      "section",
-      { class: "roster-sheet" },
-      html("header", {}, heading),
-      html("div", { class: "roster-cards" }, deck),
-    ),
-  ];
+  return [tools, html("section.roster-sheet", heading, html("div.roster-cards", deck))];
 }
 
-/** @param {Shelf} shelf @param {string} kind @param {string} id */
-async function roster(shelf, kind, id) {
+/** @param {Catalogue} catalogue @param {string} kind @param {string} id */
+async function roster(catalogue, kind, id) {
   const plain = { name: "Built-in profiles", points: 0, broken: /** @type {string[]} */ ([]) };
-  if (!kind) return { ...plain, cards: shelf.kit.profiles.map(({ card }) => card) };
-  const { name, document } = await library.get(shelf.ruleset, kind, id);
-  if (kind === "force") return { name, ...(await shelf.appraise(document)) };
-  const rows = await shelf.judge(document.profiles);
+  if (!kind) return { ...plain, cards: catalogue.kit.profiles.map(({ card }) => card) };
+  const { name, document } = await library.get(catalogue.ruleset, kind, id);
+  if (kind === "force") return { name, ...(await catalogue.appraise(document)) };
+  const rows = await catalogue.judge(document.profiles);
   return { ...plain, name, cards: rows.flatMap(({ card }) => card ?? []) };
 }

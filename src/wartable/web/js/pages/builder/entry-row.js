@@ -1,142 +1,105 @@
 // One entry of the force that is being built.
 
-/** @import { Doc, Problem, RosterCard } from "../../library/types.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Doc, Problem, RosterCard } from "../../types.js" */
+/** @import { ForceEditor } from "./force-editor.js" */
+/**
+ * What the editor knows of an entry, besides what the force says.
+ * @typedef {object} EntryState
+ * @property {number} id
+ * @property {RosterCard} [card]
+ * @property {number} [cost]
+ * @property {Problem[]} [problems]
+ * @property {{ choices: Record<string, string[]>, omit: string[] }} [details] While they are open.
+ */
 
-import { fill, html, set } from "../../dom.js";
-import { SchemaForm } from "../../library/form.js";
-import { resolved } from "../../library/schema.js";
-import { iconButton } from "../../panels/widgets.js";
-import { action, attempt, glyph, statLine } from "./pieces.js";
-import { suggestions } from "./profile-editor.js";
+import { setAt } from "../../documents.js";
+import { html } from "../../dom.js";
+import { form } from "../../forms/form.js";
+import { button, iconButton } from "../../panels/widgets.js";
+import { glyph, statLine } from "./parts.js";
 
-export class EntryRow {
-  /** @type {RosterCard | undefined} */
-  card;
-  #about = html("span", { class: "about" });
-  #picture = html("span", { class: "picture" }, glyph(""));
-  #cost = html("span", { class: "cost" });
-  #details = html("div", { class: "details", hidden: true });
-  #faults = html("div", { class: "field-problems" });
+/** @param {ForceEditor} editor @param {Doc} entry @param {number} place @param {EntryState} state */
+export function entryRow(editor, entry, place, state) {
+  const { force, catalogue } = editor;
+  const { entry_profile: key } = catalogue.kit;
+  const { name, title, count = 1, [key]: named, ...others } = entry;
+  const { card, cost, problems = [], details } = state;
+  const schema = force.entrySchema;
+  const profile = force.profileNamed(named);
+  const label = String(profile?.name ?? named);
 
-  /**
-   * @param {Draft} draft @param {Doc} entry
-   * @param {{ changed: (cause?: string) => void, edit: (profile: Doc) => unknown }} editor
-   */
-  constructor(draft, entry, editor) {
-    const { force_schema: root, entries, entry_profile } = draft.shelf.kit;
-    this.draft = draft;
-    this.entry = entry;
-    this.editor = editor;
-    this.schema = resolved(root.properties[entries].items, root);
-    this.name = String(entry[entry_profile]);
-    this.label = draft.profileNamed(this.name)?.name ?? this.name;
-    /** @type {HTMLInputElement} */
-    this.count = html("input", {
-      type: "number",
-      min: 1,
-      max: draft.countField?.maximum,
-      "aria-label": `Number of ${this.label}`,
-      oninput: () =>
-        this.count.validity.valid && this.count.value && this.#recount(+this.count.value),
-      onblur: () => this.#showCount(),
-    });
-    const step = (/** @type {number} */ by) => {
-      this.#recount((entry.count ?? 1) + by);
-      this.#showCount();
-    };
-    this.opener = html(
-      "button",
-      { class: "opener", "aria-expanded": "false", onclick: () => this.#toggle() },
-      this.#picture,
-      this.#about,
-    );
-    const stepper = html(
-      "span",
-      { class: "stepper" },
-      iconButton("minus", `One fewer ${this.label}`, () => step(-1)),
-      this.count,
-      iconButton("plus", `One more ${this.label}`, () => step(1)),
-    );
-    const remove = iconButton("bin", `Remove ${this.label}`, () => this.#recount(0));
-    const line = [this.opener, draft.countField && stepper, this.#cost, remove];
-    const parts = [html("div", { class: "line" }, line), this.#faults, this.#details];
-    this.element = html("li", { "aria-label": this.label }, parts);
-    this.show(undefined, undefined, []);
-  }
+  const toggle = async () => {
+    const ask = async () =>
+      profile ? catalogue.ask("choices", { force: force.document, entry }) : {};
+    // A name that means no profile can be put right here.
+    state.details = details
+      ? undefined
+      : { choices: await ask(), omit: profile ? ["count", key] : ["count"] };
+    editor.draft.tell();
+  };
+  const tags = Object.entries(others).flatMap(([key, value]) =>
+    tagsOf(schema.properties[key]?.title ?? key, value),
+  );
+  const own = name ?? title;
+  const about = html(
+    "span.about",
+    html("b", String(own || label), own && html("small", ` ${label}`)),
+    card && statLine(card),
+    tags.length > 0 &&
+      html(
+        "span.tags",
+        tags.map((tag) => html("i", tag)),
+      ),
+  );
+  const opening = { key: "opener", class: "opener", "aria-expanded": String(Boolean(details)) };
+  const most = schema.properties.count?.maximum;
+  const recount = (/** @type {number} */ to) => editor.recount(place, Math.min(to, most ?? to));
+  const number = html("input", {
+    ...{ type: "number", min: 1, max: most, value: count, "aria-label": `Number of ${label}` },
+    oninput: ({ target }) => target.validity.valid && target.value && recount(+target.value),
+    onchange: () => editor.draft.tell(),
+  });
+  const stepper = html(
+    "span.stepper",
+    iconButton("minus", `One fewer ${label}`, () => recount(count - 1)),
+    number,
+    iconButton("plus", `One more ${label}`, () => recount(count + 1)),
+  );
+  const line = html(
+    "div.line",
+    button([glyph(card?.glyph ?? ""), about], toggle, "", opening),
+    schema.properties.count && stepper,
+    html("span.cost", Boolean(cost) && String(cost)),
+    iconButton("bin", `Remove ${label}`, () => recount(0)),
+  );
+  const faults = html(
+    "div.field-problems",
+    problems.map(({ message }) => html("p", message)),
+  );
+  const row = html("li", { key: state.id, "aria-label": label }, line, faults);
+  if (!details) return row;
 
-  /** @param {RosterCard | undefined} card @param {number | undefined} cost @param {Problem[]} problems */
-  show(card, cost, problems) {
-    this.card = card ?? this.card;
-    const { entry_profile } = this.draft.shelf.kit;
-    const { name, title, count: _, [entry_profile]: __, ...others } = this.entry;
-    const tags = Object.entries(others).flatMap(([key, value]) => this.#tags(key, value));
-    const own = name ?? title;
-    fill(
-      this.#about,
-      html("b", {}, String(own || this.label), own && html("small", {}, ` ${this.label}`)),
-      this.card && statLine(this.card),
-      tags.length > 0 &&
-        html(
-          "span",
-          { class: "tags" },
-          tags.map((tag) => html("i", {}, tag)),
-        ),
-    );
-    if (card) fill(this.#picture, glyph(card.glyph));
-    if (cost !== undefined) fill(this.#cost, cost > 0 && String(cost));
-    if (document.activeElement !== this.count) this.#showCount();
-    fill(
-      this.#faults,
-      problems.map(({ message }) => html("p", {}, message)),
-    );
-  }
+  /** @type {(key: string, value: unknown) => void} */
+  const change = (key, value) =>
+    editor.edit(({ entries }) => setAt(entries[place], key, value), `${state.id} ${key}`);
+  const options = {
+    ...editor.formOptions(`entry-${state.id}`),
+    ...details,
+    root: catalogue.kit.force_schema,
+  };
+  const rules = (card?.rules ?? []).map(([rule, summary]) =>
+    html("small", html("b", `${rule}. `), summary || "Resolved by hand."),
+  );
+  const editing =
+    profile && catalogue.listOf(profile) ? "Edit the profile" : "Change its profile here";
+  const edit = profile && button(editing, () => editor.editProfile(profile), "small");
+  row.append(html("div.details", form(schema, entry, change, options), rules, edit));
+  return row;
+}
 
-  /** What is set on the entry, in a few words each. @param {string} key @param {any} value @returns {string[]} */
-  #tags(key, value) {
-    const label = this.schema.properties[key]?.title ?? key;
-    if (Array.isArray(value)) return value.map((item) => String(item?.name ?? item));
-    if (value === false || value === "") return [];
-    return [value === true || typeof value === "object" ? label : `${label}: ${value}`];
-  }
-
-  #showCount() {
-    this.count.value = String(this.entry.count ?? 1);
-  }
-
-  /** @param {number} count */
-  #recount(count) {
-    const { entries, countField } = this.draft;
-    if (count < 1) entries.splice(entries.indexOf(this.entry), 1);
-    else this.entry.count = Math.min(count, countField?.maximum ?? count);
-    this.editor.changed();
-  }
-
-  #toggle() {
-    const opens = Boolean(this.#details.hidden);
-    this.#details.hidden = !opens;
-    set(this.opener, { "aria-expanded": String(opens) });
-    if (opens) attempt(this.draft.shelf, () => this.#drawDetails());
-  }
-
-  async #drawDetails() {
-    const { draft, entry } = this;
-    const { shelf } = draft;
-    const profile = draft.profileNamed(this.name);
-    const choices = profile ? await shelf.ask("choices", { force: draft.force, entry }) : {};
-    const form = new SchemaForm(this.schema, entry, {
-      root: shelf.kit.force_schema,
-      // A name that means no profile can be put right here.
-      omit: profile ? ["count", shelf.kit.entry_profile] : ["count"],
-      onchange: () => this.editor.changed(`entry ${draft.entries.indexOf(entry)}`),
-      choices,
-      ...suggestions(shelf),
-    });
-    const edit = () => this.editor.edit(draft.profileNamed(this.name) ?? {});
-    const label = profile && shelf.listOf(profile) ? "Edit the profile" : "Change its profile here";
-    const rules = (this.card?.rules ?? []).map(([rule, summary]) =>
-      html("small", {}, html("b", {}, `${rule}. `), summary || "Resolved by hand."),
-    );
-    fill(this.#details, form.element, rules, profile && action(shelf, "small", edit, label));
-  }
+/** Something that is set on an entry, in a few words. @param {string} label @param {any} value @returns {string[]} */
+function tagsOf(label, value) {
+  if (Array.isArray(value)) return value.map((item) => String(item?.name ?? item));
+  if (value === false || value === "") return [];
+  return [value === true || typeof value === "object" ? label : `${label}: ${value}`];
 }

@@ -1,253 +1,240 @@
 // Building a force: its entries on one side, and what it could take on the other.
 
-/** @import { Doc } from "../../library/types.js" */
-/** @import { Appraisal } from "./types.js" */
+/** @import { Appraisal, Carded, Doc, Stored } from "../../types.js" */
+/** @import { Catalogue } from "./catalogue.js" */
+/** @import { EntryState } from "./entry-row.js" */
 
-import { messageOf } from "../../api.js";
 import { icon } from "../../art/symbols.js";
-import { fill, html, set } from "../../dom.js";
+import { isWithin, listAt, setAt } from "../../documents.js";
+import { fill, html, redraw } from "../../dom.js";
+import { form } from "../../forms/form.js";
 import { library } from "../../library/api.js";
-import { SchemaForm } from "../../library/form.js";
-import { iconButton } from "../../panels/widgets.js";
-import { EntryRow } from "./entry-row.js";
-import { action, announce, attempt, exportMenu, soon } from "./pieces.js";
-import { changeProfile, editProfile, suggestions } from "./profile-editor.js";
-import { Recruiting } from "./recruiting.js";
+import { Draft } from "../../library/draft.js";
+import { announce, attempt, button, listItems } from "../../panels/widgets.js";
+import { entryRow } from "./entry-row.js";
+import { Force, headCount } from "./force.js";
+import { exportMenu } from "./parts.js";
+import { changeProfile, editProfile, formOptions } from "./profile-editor.js";
+import { recruiting } from "./recruiting.js";
+
+/** The points must keep up with each click. */
+const PAUSE_MILLISECONDS = 30;
 
 export class ForceEditor {
-  #title = html("div", { class: "force-title" });
-  #settings = html("div");
-  #score = html("div", { class: "score", role: "status" });
-  #meter = html("progress", { "aria-label": "Points spent", value: 0 });
-  #broken = html("ul", { class: "broken", "aria-label": "Broken limits", "aria-live": "polite" });
-  #list = html("ul", { class: "entries", "aria-label": "In the force" });
-  #state = html("small", { class: "save-state" });
-  /** @type {Map<Doc, EntryRow>} */
-  #rows = new Map();
+  element = html("div.force-editor");
+  /** What the list of profiles is searched for. */
+  query = "";
+  /** Profiles that only this force has. @type {Carded[]} */
+  locals = [];
+  /** @type {Appraisal | undefined} */
+  #appraisal;
+  /** @type {EntryState[]} */
+  #rows = [];
+  #rowsMade = 0;
   /** Picks go one at a time, since an entry may depend on those before it. */
   #picking = Promise.resolve();
-  #isDeleted = false;
 
-  /** @param {import("./draft.js").Draft} draft @param {AbortSignal} signal */
-  constructor(draft, signal) {
-    const { shelf } = draft;
-    this.draft = draft;
-    this.shelf = shelf;
-    this.signal = signal;
-    this.recruiting = new Recruiting(draft, (profile) => {
-      const pick = () => draft.recruit(profile).then(() => this.#changed());
-      this.#picking = this.#picking.then(() => attempt(shelf, pick));
+  /** @param {Catalogue} catalogue @param {AbortSignal} signal @param {Doc} document @param {Stored} [stored] */
+  constructor(catalogue, signal, document, stored) {
+    this.catalogue = catalogue;
+    this.draft = new Draft({
+      ...{ ruleset: catalogue.ruleset, kind: "force", document, stored, signal },
+      address: (id) => catalogue.address("force", id),
+      check: (version) => attempt(() => this.#appraise(version)),
+      pause: PAUSE_MILLISECONDS,
     });
-    this.undo = iconButton("undo", "Undo", () => {
-      draft.undo();
-      this.#drawFields();
-      this.#refresh();
-    });
-    this.play = action(shelf, "primary", () => this.#play(), icon("play"), "Play");
-    const cards = async () => shelf.go("cards", "force", await this.#savedId());
-    this.print = action(shelf, "small", cards, "Print cards");
-    const tally = html(
-      "div",
-      { class: "tally" },
-      html("div", { class: "row" }, this.#score, this.undo, this.play),
-      this.#meter,
-      this.#broken,
+    /** The profiles that it began with. Their groups are listed first, and stay put as it grows. */
+    this.opened = this.force;
+    this.draft.onStep = () => (this.#rows = []);
+    this.draft.subscribe(() => this.#draw());
+    this.#draw();
+  }
+
+  get force() {
+    return new Force(this.catalogue, this.draft.document);
+  }
+
+  /** The points that are not yet spent. */
+  get left() {
+    return (this.#appraisal?.limit ?? Infinity) - (this.#appraisal?.points ?? 0);
+  }
+
+  /** @param {(force: Force) => unknown} change @param {string} [cause] */
+  edit(change, cause) {
+    this.draft.edit((document) => {
+      const force = new Force(this.catalogue, document);
+      change(force);
+      force.keepCopies();
+    }, cause);
+  }
+
+  /** @param {Doc} profile */
+  recruit(profile) {
+    const pick = async () => {
+      const entry = await this.catalogue.ask("entry", { force: this.draft.document, profile });
+      this.edit((force) => force.recruit(profile, entry));
+    };
+    this.#picking = this.#picking.then(() => attempt(pick));
+  }
+
+  /** @param {number} place @param {number} count With 0, the entry goes. */
+  recount(place, count) {
+    if (count < 1) this.#rows.splice(place, 1);
+    this.edit(({ entries }) =>
+      count < 1 ? entries.splice(place, 1) : setAt(entries[place], "count", count),
     );
+  }
+
+  /** @param {Doc} profile */
+  async editProfile(profile) {
+    const { catalogue } = this;
+    if (catalogue.listOf(profile)) {
+      const id = await this.#savedId();
+      return changeProfile(catalogue, profile, () => catalogue.go("force", id));
+    }
+    editProfile(catalogue, profile, {
+      title: profile.name,
+      note: "The change is for this force alone.",
+      taken: this.force.profiles.filter(({ name }) => name !== profile.name),
+      save: (row) => this.edit((force) => force.rewrite(profile, row.profile)),
+    });
+  }
+
+  /** @param {string} id */
+  formOptions = (id) => ({ ...formOptions(this.catalogue, id), copies: this.draft.copies });
+
+  /** @param {Doc} document */
+  async #appraise(document) {
+    const { catalogue } = this;
+    const locals = listAt(document, "profiles").filter((profile) => !catalogue.listOf(profile));
+    const [appraisal, judged] = await Promise.all([
+      catalogue.appraise(document),
+      locals.length > 0 ? catalogue.judge(locals) : [],
+    ]);
+    if (document !== this.draft.document) return;
+    this.locals = judged.flatMap(({ card }, at) => (card ? [{ card, profile: locals[at] }] : []));
+    for (const [place, row] of this.#rows.entries()) {
+      row.problems = appraisal.problems.filter(({ field }) =>
+        isWithin(field ?? "", `${catalogue.kit.entries}.${place}`),
+      );
+      row.card = appraisal.entries[place] ?? row.card;
+      row.cost = appraisal.costs[place] ?? row.cost;
+    }
+    this.#appraisal = appraisal;
+  }
+
+  #draw() {
+    const { draft, force } = this;
+    const { kit, ruleset } = this.catalogue;
+    const { problems = [], broken = [] } = this.#appraisal ?? {};
+    this.#rows = force.entries.map((_, place) => this.#rows[place] ?? { id: ++this.#rowsMade });
+    const rows = force.entries.map((entry, place) =>
+      entryRow(this, entry, place, this.#rows[place]),
+    );
+    const name = html("input.title", {
+      ...{ value: draft.document.name, maxlength: 80, "aria-label": "Name of the force" },
+      oninput: ({ target }) => draft.set("name", target.value.trim() || "Nameless"),
+    });
+    /** @type {(key: string, value: unknown) => void} */
+    const change = (key, value) => this.edit(({ document }) => setAt(document, key, value), key);
+    const options = { ...this.formOptions("force"), omit: ["name", "profiles", kit.entries] };
+    /** @param {(id: string) => string} address */
+    const goTo = (address) => async () => location.assign(address(await this.#savedId()));
+    const isUnfit = rows.length === 0 || problems.length > 0;
+    const toLobby = goTo((id) => `#/?${new URLSearchParams({ ruleset, force: id })}`);
+    const play = button([icon("play"), "Play"], toLobby, "primary", {
+      disabled: isUnfit || broken.length > 0,
+    });
     const tools = html(
-      "div",
-      { class: "row" },
-      this.print,
-      exportMenu(shelf, "force", ["toml", "json"], () => this.#savedId()),
-      action(shelf, "small", () => this.#test(), "To the Lab"),
-      action(shelf, "small", () => this.#duplicate(), "Duplicate"),
-      action(shelf, "small", () => this.#delete(), "Delete"),
-      this.#state,
+      "div.row",
+      button(
+        "Print cards",
+        goTo((id) => this.catalogue.address("cards", "force", id)),
+        "small",
+        { disabled: isUnfit },
+      ),
+      exportMenu(["toml", "json"], (format) => this.#picking.then(() => draft.download(format))),
+      button(
+        "To the Lab",
+        goTo((id) => `#/lab/new/${ruleset}/force/${id}`),
+        "small",
+      ),
+      button("Duplicate", () => this.#duplicate(), "small"),
+      button("Delete", () => this.#delete(), "small"),
+      draft.saveState(),
     );
-    const roster = [this.#title, tally, this.#list, this.#settings, tools];
-    this.element = html(
-      "div",
-      { class: "force-editor" },
-      html("section", { class: "roster", "aria-label": "The force" }, roster),
-      this.recruiting.element,
+    const roster = html(
+      "section.roster",
+      { "aria-label": "The force" },
+      html("div.force-title", html("h2.unseen", "The force"), name),
+      html("div.tally", html("div.row", this.#score(), draft.undoButtons(), play), this.#limits()),
+      html("ul.entries", { "aria-label": "In the force" }, rows),
+      form(kit.force_schema, draft.document, change, options),
+      tools,
     );
-    const unsaved = () => !draft.isSaved && !this.#isDeleted;
-    addEventListener("beforeunload", (event) => unsaved() && event.preventDefault(), { signal });
-    this.#drawFields();
-    this.#drawEntries();
-    this.#appraise();
+    redraw(this.element, roster, recruiting(this));
   }
 
-  #drawFields() {
-    const { force } = this.draft;
-    const { kit } = this.shelf;
-    const oninput = () => {
-      force.name = name.value.trim() || "Nameless";
-      this.#changed("name");
+  #score() {
+    const score = html("div.score", { role: "status" });
+    if (!this.#appraisal) return score;
+    const { points, limit, problems } = this.#appraisal;
+    if (problems.length > 0) return fill(score, "Mend what is marked to see its points.");
+    if (limit === null && points === 0)
+      return fill(score, html("b", String(headCount(this.force.entries))), " in the force");
+    const spare = html("small", this.left < 0 ? `${-this.left} over` : `${this.left} left`);
+    return fill(
+      score,
+      html("b", String(points)),
+      limit === null ? " points" : [` / ${limit} points`, spare],
+    );
+  }
+
+  /** The meter, and what is wrong with the force as a whole. */
+  #limits() {
+    const { points = 0, limit = 1, problems = [], broken = [] } = this.#appraisal ?? {};
+    const ofAnEntry = new RegExp(`^${this.catalogue.kit.entries}\\.\\d`);
+    const general = problems.filter(({ field }) => !ofAnEntry.test(field ?? ""));
+    const faults = [
+      ...general.map(({ where, message }) => (where ? `${where}: ${message}` : message)),
+      ...broken,
+    ];
+    const meter = { max: limit, value: points, class: this.left < 0 && "exceeded" };
+    // On a phone a long list scrolls, which the keyboard must be able to do.
+    const list = {
+      "aria-label": "Broken limits",
+      "aria-live": "polite",
+      tabindex: faults.length > 1 && 0,
     };
-    const name = html("input", {
-      class: "title",
-      value: force.name,
-      maxlength: 80,
-      "aria-label": "Name of the force",
-      oninput,
-    });
-    const form = new SchemaForm(kit.force_schema, force, {
-      omit: ["name", "profiles", kit.entries],
-      onchange: () => this.#changed("settings"),
-      ...suggestions(this.shelf),
-    });
-    fill(this.#title, html("h2", { class: "unseen" }, "The force"), name);
-    fill(this.#settings, form.element);
-  }
-
-  /** A row that stays is left in place, so that it keeps its focus and stays open. */
-  #drawEntries() {
-    const { entries } = this.draft;
-    const editor = {
-      changed: (cause = "") => this.#changed(cause),
-      edit: (/** @type {Doc} */ profile) => this.#edit(profile),
-    };
-    for (const [entry, row] of this.#rows)
-      if (!entries.includes(entry) && this.#rows.delete(entry)) row.element.remove();
-    for (const entry of entries.filter((one) => !this.#rows.has(one))) {
-      const row = new EntryRow(this.draft, entry, editor);
-      this.#rows.set(entry, row);
-      this.#list.append(row.element);
-    }
-    this.undo.disabled = !this.draft.canUndo;
-  }
-
-  #changed(cause = "") {
-    this.draft.changed(cause);
-    this.#refresh();
-  }
-
-  #refresh() {
-    this.#drawEntries();
-    this.#appraise();
-    this.#save();
-  }
-
-  async #save() {
-    fill(set(this.#state, { class: "save-state" }), "Saving…");
-    try {
-      await this.#savedId();
-      if (this.draft.isSaved) fill(this.#state, "Saved");
-    } catch (error) {
-      const retry = action(this.shelf, "small", () => this.#save(), "Try again");
-      fill(set(this.#state, { class: "save-state fault" }), "Not saved ", retry);
-      announce(this.shelf, `The force is not saved. ${messageOf(error)}`, { isFault: true });
-    }
+    return [
+      limit !== null && html("progress", { ...meter, "aria-label": "Points spent" }),
+      html("ul.broken", list, listItems(faults)),
+    ];
   }
 
   async #savedId() {
     await this.#picking;
-    const { id } = await this.draft.save();
-    if (!this.signal.aborted) history.replaceState(null, "", this.shelf.address("force", id));
-    return id;
+    return this.draft.savedId();
   }
 
-  #appraise = soon(30, (isLatest) =>
-    attempt(this.shelf, async () => {
-      const locals = this.draft.profiles.filter((profile) => !this.shelf.listOf(profile));
-      const [appraisal, rows] = await Promise.all([
-        this.shelf.appraise(this.draft.force),
-        locals.length > 0 ? this.shelf.judge(locals) : [],
-      ]);
-      if (!isLatest()) return;
-      const carded = rows.flatMap(({ card }, at) => (card ? [{ card, profile: locals[at] }] : []));
-      if (JSON.stringify(carded) !== JSON.stringify(this.recruiting.locals)) {
-        this.recruiting.locals = carded;
-        this.recruiting.draw();
-      }
-      this.#show(appraisal);
-    }),
-  );
-
-  /** @param {Appraisal} appraisal */
-  #show({ points, limit, costs, broken, problems, entries: cards }) {
-    const { entries } = this.draft;
-    const placed = new Set();
-    for (const [place, entry] of entries.entries()) {
-      const prefix = `${this.shelf.kit.entries}.${place}.`;
-      const own = problems.filter(({ field }) => `${field}.`.startsWith(prefix));
-      for (const problem of own) placed.add(problem);
-      this.#rows.get(entry)?.show(cards[place], costs[place], own);
-    }
-    const others = problems.filter((problem) => !placed.has(problem));
-    const faults = [
-      ...others.map((p) => [p.where, p.message].filter(Boolean).join(": ")),
-      ...broken,
-    ];
-    fill(
-      this.#broken,
-      faults.map((fault) => html("li", {}, fault)),
-    );
-    // On a phone a long list scrolls, which the keyboard must be able to do.
-    set(this.#broken, { tabindex: faults.length > 1 && 0 });
-    const left = limit === null ? Infinity : limit - points;
-    const heads = entries.reduce((sum, { count }) => sum + (count ?? 1), 0);
-    const spare = left < 0 ? `${-left} over` : `${left} left`;
-    const total = [
-      html("b", {}, String(points)),
-      limit === null ? " points" : ` / ${limit} points`,
-    ];
-    if (problems.length > 0) fill(this.#score, "Mend what is marked to see its points.");
-    else if (limit === null && points === 0)
-      fill(this.#score, html("b", {}, String(heads)), " in the force");
-    else fill(this.#score, total, limit !== null && html("small", {}, spare));
-    set(this.#meter, { max: limit ?? 1, value: points, class: left < 0 && "exceeded" });
-    this.#meter.hidden = limit === null;
-    this.print.disabled = entries.length === 0 || problems.length > 0;
-    this.play.disabled = this.print.disabled || broken.length > 0;
-    this.recruiting.mark(left);
+  /** Saves a force as a new one, and opens it. @param {Doc} force */
+  async #openAsNew(force) {
+    this.catalogue.go("force", (await library.save(this.catalogue.ruleset, "force", force)).id);
   }
 
-  /** @param {Doc} profile */
-  async #edit(profile) {
-    const { draft, shelf } = this;
-    if (shelf.listOf(profile)) {
-      const id = await this.#savedId();
-      changeProfile(shelf, profile, () => shelf.go("force", id));
-      return;
-    }
-    editProfile(shelf, profile, {
-      title: profile.name,
-      note: "The change is for this force alone.",
-      taken: draft.profiles.filter(({ name }) => name !== profile.name),
-      save: (row) => {
-        draft.rewrite(profile, row.profile);
-        this.#changed();
-      },
-    });
-  }
-
-  async #play() {
-    const query = new URLSearchParams({
-      ruleset: this.shelf.ruleset,
-      force: await this.#savedId(),
-    });
-    location.hash = `#/?${query}`;
-  }
-
-  async #test() {
-    location.hash = `#/lab/new/${this.shelf.ruleset}/force/${await this.#savedId()}`;
-  }
-
-  async #duplicate() {
-    const force = { ...this.draft.force, name: `${this.draft.force.name.slice(0, 76)} II` };
-    this.shelf.go("force", (await library.save(this.shelf.ruleset, "force", force)).id);
+  #duplicate() {
+    const { document } = this.draft;
+    return this.#openAsNew({ ...document, name: `${document.name.slice(0, 76)} II` });
   }
 
   async #delete() {
-    const { shelf, draft } = this;
-    if (draft.stored || !draft.isSaved) {
-      await library.remove(shelf.ruleset, "force", await this.#savedId());
-      const undo = async () =>
-        shelf.go("force", (await library.save(shelf.ruleset, "force", draft.force)).id);
-      announce(shelf, `${draft.force.name} is deleted.`, { undo });
+    const { catalogue, draft } = this;
+    if (draft.isKept) {
+      await library.remove(catalogue.ruleset, "force", await this.#savedId());
+      announce(`${draft.document.name} is deleted.`, {
+        undo: () => this.#openAsNew(draft.document),
+      });
     }
-    this.#isDeleted = true;
-    shelf.go();
+    catalogue.go();
   }
 }

@@ -1,52 +1,50 @@
 // The Forces tab: the player's own, and the ready ones to start from.
 
-/** @import { Doc } from "../../library/types.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { Doc } from "../../types.js" */
+/** @import { Catalogue } from "./catalogue.js" */
 
 import { icon } from "../../art/symbols.js";
 import { fill, html } from "../../dom.js";
-import { attempt, glyph } from "./pieces.js";
+import { attempt } from "../../panels/widgets.js";
+import { glyph } from "./parts.js";
 
 const MOST_GLYPHS = 14;
 
-/** @param {Shelf} shelf */
-export function forceList(shelf) {
+/** @param {Catalogue} catalogue */
+export function forceList(catalogue) {
   const fresh = html(
-    "a",
-    { class: "tile new", href: shelf.address("force", "new") },
+    "a.tile.new",
+    { href: catalogue.address("force", "new") },
     icon("plus"),
-    html("b", {}, "New force"),
+    html("b", "New force"),
   );
-  const own = shelf.forces.map(({ id, document }) => tile(shelf, document, "force", id));
-  const ready = shelf.kit.forces.map(({ id, document }) => tile(shelf, document, "ready", id));
+  const own = catalogue.forces.map(({ id, document }) => tile(catalogue, document, "force", id));
+  const ready = catalogue.kit.forces.map(({ id, document }) =>
+    tile(catalogue, document, "ready", id),
+  );
   return [section("Your forces", [fresh, ...own]), section("Or start from one of ours", ready)];
 }
 
 /** @param {string} title @param {Node[]} tiles */
 const section = (title, tiles) =>
-  html(
-    "section",
-    {},
-    html("header", {}, html("h2", {}, title)),
-    html("div", { class: "tiles" }, tiles),
-  );
+  html("section", html("header.row", html("h2", title)), html("div.tiles", tiles));
 
-/** @param {Shelf} shelf @param {Doc} force @param {string[]} address */
-function tile(shelf, force, ...address) {
-  const [cost, ranks] = [html("span", { class: "cost" }), html("span", { class: "ranks" })];
-  const warning = html("small", { class: "fault" });
-  attempt(shelf, async () => {
-    const { points, cards, broken, problems } = await shelf.appraise(force);
+/** @param {Catalogue} catalogue @param {Doc} force @param {string[]} address */
+function tile(catalogue, force, ...address) {
+  const [cost, ranks] = [html("span.cost"), html("span.ranks")];
+  const warning = html("small.problem");
+  attempt(async () => {
+    const { points, cards, broken, problems } = await catalogue.appraise(force);
     const each = cards.flatMap((card) => Array(card.count > 6 ? 1 : card.count).fill(card.glyph));
     fill(cost, points > 0 && `${points} pts`);
     fill(ranks, each.slice(0, MOST_GLYPHS).map(glyph));
     fill(warning, problems[0]?.message ?? broken[0]);
   });
   return html(
-    "a",
-    { class: "tile", href: shelf.address(...address) },
-    html("span", { class: "heading" }, html("b", {}, String(force.name)), cost),
-    html("small", {}, String(force.summary ?? "")),
+    "a.tile",
+    { href: catalogue.address(...address) },
+    html("span.heading", html("b", String(force.name)), cost),
+    html("small", String(force.summary ?? "")),
     warning,
     ranks,
   );

@@ -1,19 +1,26 @@
 // The dialog in which a profile is written, with its card beside it.
 
-/** @import { Doc, Problem, Row } from "../../library/types.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { FormOptions } from "../../forms/form.js" */
+/** @import { Doc, Problem, Row } from "../../types.js" */
+/** @import { Catalogue } from "./catalogue.js" */
 
-import { fill, html } from "../../dom.js";
-import { SchemaForm } from "../../library/form.js";
-import { blank, ownCopy, same } from "../../library/schema.js";
-import { openDialog } from "../../panels/widgets.js";
-import { action, attempt, mendable, rosterCard, soon } from "./pieces.js";
-import { nameKey, OWN_LIST } from "./shelf.js";
+import { same, setAt } from "../../documents.js";
+import { html, redraw } from "../../dom.js";
+import { form } from "../../forms/form.js";
+import { blank, ownCopy } from "../../forms/schema.js";
+import { attempt, button, openDialog } from "../../panels/widgets.js";
+import { nameKey, OWN_LIST } from "./catalogue.js";
+import { mendable, rosterCard } from "./parts.js";
 
-/** What forms offer for the fields that name things. @param {Shelf} shelf */
-export function suggestions({ kit, ownProfiles, houseRules }) {
+const TYPING_PAUSE_MILLISECONDS = 150;
+
+/** How the builder's forms look, and what they offer for the fields that name things.
+ * @param {Catalogue} catalogue @param {string} id @returns {FormOptions} */
+export function formOptions({ kit, ownProfiles, houseRules }, id) {
   const profiles = [...ownProfiles, ...kit.profiles.map(({ profile }) => profile)];
   return {
+    id,
+    look: "compact",
     names: {
       ability: kit.abilities.map(({ example, summary }) => ({
         value: example,
@@ -21,49 +28,67 @@ export function suggestions({ kit, ownProfiles, houseRules }) {
       })),
       profile: [...new Set(profiles.map(({ name }) => name))].map((value) => ({ value })),
     },
-    copies: { "house-rule": houseRules },
+    library: { "house-rule": houseRules },
   };
 }
 
 /**
- * @param {Shelf} shelf @param {Doc} original
+ * @param {Catalogue} catalogue @param {Doc} original
  * @param {{ title: string, note?: string, taken?: Doc[], save: (row: Row) => unknown }} task
  *   `taken` are the profiles whose names it may not have.
  */
-export function editProfile(shelf, original, { title, note, taken = [], save }) {
-  const schema = shelf.kit.profile_schema;
+export function editProfile(catalogue, original, { title, note, taken = [], save }) {
+  const schema = catalogue.kit.profile_schema;
   const profile = ownCopy(schema, original);
   for (const key of Object.keys(profile)) if (!(key in schema.properties)) delete profile[key];
   const untouched = structuredClone(profile);
-  const preview = html("div", { class: "profile-preview" });
+  const body = html("div.profile-editor.columns");
+  const options = { ...formOptions(catalogue, "profile"), copies: new Map() };
   // An empty field is not a fault until the player says that the profile is done.
   let isStrict = Boolean(profile.name);
+  /** The server's last word on it, and the last that had a card. @type {Row | undefined} */
+  let judged;
+  /** @type {Row | undefined} */
+  let carded;
+  let [asked, timer] = [0, 0];
 
-  const judge = async (isLatest = () => true) => {
-    const [row] = await shelf.judge([isStrict ? profile : { name: "New profile", ...profile }]);
-    if (!isLatest()) return row;
+  const judge = async () => {
+    const turn = ++asked;
+    const [row] = await catalogue.judge([isStrict ? profile : { name: "New profile", ...profile }]);
     if (taken.some(({ name }) => nameKey(name) === nameKey(profile.name)))
       row.problems.push({ where: "", field: "name", message: "Another profile has this name." });
-    const shown = row.problems.filter(({ message }) => isStrict || !/ is missing\.$/.test(message));
-    form.showProblems(shown, (/** @type {Problem} */ problem) =>
-      mendable(shelf, problem, profile, () => {
-        form.draw();
-        return judge();
-      }),
-    );
-    preview.classList.toggle("stale", !row.card);
-    const notes = row.notes.map((text) => html("small", {}, text));
-    if (row.card) fill(preview, rosterCard(row.card, "h3"), notes);
+    if (turn === asked) [judged, carded] = [row, row.card ? row : carded];
+    draw();
     return row;
   };
-  const onchange = soon(150, (isLatest) => attempt(shelf, () => judge(isLatest)));
-  const form = new SchemaForm(schema, profile, { onchange, ...suggestions(shelf) });
-
+  /** @type {(key: string, value: unknown) => void} */
+  const change = (key, value) => {
+    setAt(profile, key, value);
+    clearTimeout(timer);
+    timer = setTimeout(() => attempt(judge), TYPING_PAUSE_MILLISECONDS);
+    draw();
+  };
+  const draw = () => {
+    const problems = judged?.problems.filter(
+      ({ message }) => isStrict || !/ is missing\.$/.test(message),
+    );
+    const showProblem = (/** @type {Problem} */ problem) => mendable(problem, profile, judge);
+    const card = carded?.card && [
+      rosterCard(carded.card, "h3"),
+      carded.notes.map((text) => html("small", text)),
+    ];
+    const preview = html(
+      judged === carded ? "div.profile-preview" : "div.profile-preview.stale",
+      card,
+    );
+    redraw(body, form(schema, profile, change, { ...options, problems, showProblem }), preview);
+  };
   const finish = async () => {
     isStrict = true;
+    clearTimeout(timer);
     const row = await judge();
     if (row.problems.length > 0) {
-      const first = form.element.querySelector("[aria-invalid], .field-problems:not(:empty)");
+      const first = body.querySelector("[aria-invalid], .field-problems:not(:empty)");
       first?.scrollIntoView({ block: "center" });
       if (first instanceof HTMLElement) first.focus();
       return;
@@ -71,22 +96,24 @@ export function editProfile(shelf, original, { title, note, taken = [], save }) 
     await save(row);
     dialog.close();
   };
-  const done = action(shelf, "primary", finish, "Save");
-  const cancel = action(shelf, "", () => dialog.close(), "Cancel");
-  const dialog = openDialog(
-    shelf.host,
-    title,
-    html("div", { class: "profile-editor" }, form.element, preview),
-    html("footer", {}, html("small", {}, note), cancel, done),
+
+  draw();
+  const done = button("Save", finish, "primary");
+  const footer = html(
+    "footer.row",
+    html("small", note),
+    button("Cancel", () => dialog.close()),
+    done,
   );
+  const dialog = openDialog(catalogue.host, title, body, footer);
   dialog.classList.add("wide");
   keepOpen(dialog, () => !same(profile, untouched));
-  form.element.addEventListener("keydown", (event) => {
+  body.addEventListener("keydown", (event) => {
     const isInField = event.target instanceof HTMLInputElement && !event.target.list;
     if (event.key === "Enter" && isInField && !event.defaultPrevented) done.click();
   });
-  form.element.querySelector("input")?.focus();
-  attempt(shelf, judge);
+  body.querySelector("input")?.focus();
+  attempt(judge);
 }
 
 /** A stray click beside a dialog must not throw work away. @param {HTMLDialogElement} dialog @param {() => boolean} hasWork */
@@ -97,25 +124,25 @@ export function keepOpen(dialog, hasWork) {
   dialog.addEventListener("click", guard, { capture: true });
 }
 
-/** Adds a profile to the player's own list. @param {Shelf} shelf @param {() => unknown} saved @param {Doc} [model] */
-export function newProfile(shelf, saved, model) {
-  const schema = shelf.kit.profile_schema;
+/** Adds a profile to the player's own list. @param {Catalogue} catalogue @param {() => unknown} saved @param {Doc} [model] */
+export function newProfile(catalogue, saved, model) {
+  const schema = catalogue.kit.profile_schema;
   const start = model ? { ...model, name: `${model.name} II` } : blank(schema, schema);
-  editProfile(shelf, start, {
+  editProfile(catalogue, start, {
     title: model ? `A copy of ${model.name}` : "New profile",
     note: `It goes in ${OWN_LIST}.`,
-    taken: shelf.listNamed(OWN_LIST)?.document.profiles,
-    save: ({ profile }) => shelf.merge(OWN_LIST, [profile]).then(saved),
+    taken: catalogue.listNamed(OWN_LIST)?.document.profiles,
+    save: ({ profile }) => catalogue.merge(OWN_LIST, [profile]).then(saved),
   });
 }
 
-/** Changes a profile of the library. @param {Shelf} shelf @param {Doc} old @param {() => unknown} saved */
-export function changeProfile(shelf, old, saved, list = shelf.listOf(old)) {
+/** Changes a profile of the library. @param {Catalogue} catalogue @param {Doc} old @param {() => unknown} saved */
+export function changeProfile(catalogue, old, saved, list = catalogue.listOf(old)) {
   if (!list) return;
-  editProfile(shelf, old, {
+  editProfile(catalogue, old, {
     title: old.name,
     note: "Your forces follow the change. Games and Tales that have begun do not.",
     taken: list.document.profiles.filter((/** @type {Doc} */ { name }) => name !== old.name),
-    save: ({ profile }) => shelf.replace(list, old, profile).then(saved),
+    save: ({ profile }) => catalogue.replace(list, old, profile).then(saved),
   });
 }

@@ -1,15 +1,15 @@
 // The Profiles tab: the player's own lists, and the built-in profiles to copy from.
 
-/** @import { Doc, RosterCard, Row, Stored } from "../../library/types.js" */
-/** @import { Shelf } from "./shelf.js" */
+/** @import { Doc, RosterCard, Row, Stored } from "../../types.js" */
+/** @import { Catalogue } from "./catalogue.js" */
 
 import { icon } from "../../art/symbols.js";
-import { fill, html } from "../../dom.js";
+import { html, redraw } from "../../dom.js";
 import { library } from "../../library/api.js";
-import { iconButton } from "../../panels/widgets.js";
-import { action, announce, attempt, exportMenu, rosterCard } from "./pieces.js";
+import { announce, attempt, button, iconButton, linkButton } from "../../panels/widgets.js";
+import { counted } from "./catalogue.js";
+import { exportMenu, rosterCard, searchBox } from "./parts.js";
 import { changeProfile, newProfile } from "./profile-editor.js";
-import { counted } from "./shelf.js";
 
 /** @param {RosterCard} card @param {string} query Each of its words must be on the card. */
 export function matches({ name, subtitle, group, rules }, query) {
@@ -18,48 +18,42 @@ export function matches({ name, subtitle, group, rules }, query) {
   return words.every((word) => text.includes(word));
 }
 
-/** @param {Shelf} shelf */
-export function profileLists(shelf) {
-  const body = html("div", { class: "stack" });
+/** @param {Catalogue} catalogue */
+export function profileLists(catalogue) {
+  const element = html("div.stack");
+  let query = "";
   const draw = () => {
-    const query = search.value;
-    const builtIn = shelf.kit.profiles.filter(({ card }) => matches(card, query));
-    const copy = (/** @type {Doc} */ profile) =>
-      action(shelf, "small", () => newProfile(shelf, draw, profile), "Copy and edit");
-    const cards = builtIn.map(({ profile, card }) =>
-      rosterCard(card, "h3", html("footer", {}, copy(profile))),
+    const cards = catalogue.kit.profiles.flatMap(({ profile, card }) => {
+      const copy = button("Copy and edit", () => newProfile(catalogue, draw, profile), "small");
+      return matches(card, query) ? rosterCard(card, "h3", html("footer.inline", copy)) : [];
+    });
+    const heading = html(
+      "header.row",
+      html("h2", "Built in"),
+      linkButton("Print cards", catalogue.address("cards"), "small"),
     );
-    const print = html("a", { class: "button small", href: shelf.address("cards") }, "Print cards");
-    fill(
-      body,
-      shelf.lists.map((list) => listSection(shelf, list, query, draw)),
-      shelf.lists.length === 0 && invitation(shelf),
-      cards.length > 0 &&
-        html(
-          "section",
-          {},
-          html("header", {}, html("h2", {}, "Built in"), print),
-          html("div", { class: "roster-cards" }, cards),
-        ),
+    const add = button([icon("plus"), "New profile"], () => newProfile(catalogue, draw), "primary");
+    const search = searchBox(query, (text) => {
+      query = text;
+      draw();
+    });
+    redraw(
+      element,
+      html("div.row.toolbar", add, search),
+      catalogue.lists.map((list) => listSection(catalogue, list, query, draw)),
+      catalogue.lists.length === 0 && invitation(catalogue),
+      cards.length > 0 && html("section", heading, html("div.roster-cards", cards)),
     );
   };
-  const search = html("input", {
-    type: "search",
-    placeholder: "Find a name or an ability",
-    "aria-label": "Find a profile",
-    oninput: draw,
-  });
-  const add = action(shelf, "primary", () => newProfile(shelf, draw), icon("plus"), "New profile");
   draw();
-  return [html("div", { class: "row toolbar" }, add, search), body];
+  return element;
 }
 
-/** @param {Shelf} shelf */
+/** @param {Catalogue} catalogue */
 function invitation({ ruleset }) {
   const href = `api/v1/library/${ruleset}/builder/sample.xlsx`;
   return html(
-    "p",
-    { class: "invitation" },
+    "p.invitation",
     "You have no profiles of your own yet. Write one, paste some from the book, or drop a " +
       "spreadsheet on this page. ",
     html("a", { href, download: `${ruleset}-profiles.xlsx` }, "This one shows the columns."),
@@ -67,76 +61,72 @@ function invitation({ ruleset }) {
 }
 
 /**
- * @param {Shelf} shelf @param {{ stored: Stored, rows: Row[] }} list @param {string} query
+ * @param {Catalogue} catalogue @param {{ stored: Stored, rows: Row[] }} list @param {string} query
  * @param {() => unknown} draw
  */
-function listSection(shelf, { stored, rows }, query, draw) {
+function listSection(catalogue, { stored, rows }, query, draw) {
   const remove = async () => {
-    await library.remove(shelf.ruleset, "profiles", stored.id);
-    await shelf.load().then(draw);
-    const undo = () => shelf.saveList(stored.document).then(draw);
-    announce(shelf, `${stored.name} is deleted. Forces keep their copies.`, { undo });
+    await library.remove(catalogue.ruleset, "profiles", stored.id);
+    await catalogue.load().then(draw);
+    const undo = () => catalogue.saveList(stored.document).then(draw);
+    announce(`${stored.name} is deleted. Forces keep their copies.`, { undo });
   };
-  const rename = () =>
-    attempt(shelf, () =>
-      shelf.saveList({ ...stored.document, name: name.value }, stored).finally(draw),
+  /** @param {{ target: HTMLInputElement }} event */
+  const onchange = ({ target }) =>
+    attempt(() =>
+      catalogue.saveList({ ...stored.document, name: target.value }, stored).finally(draw),
     );
-  /** @type {HTMLInputElement} */
-  const name = html("input", {
-    class: "title",
+  const name = html("input.title", {
     value: stored.name,
     maxlength: 80,
     "aria-label": "Name of the list",
-    onchange: rename,
+    onchange,
   });
   const cards = rows.flatMap(({ card, problems }, place) => {
     /** @type {Doc} */
     const profile = stored.document.profiles[place];
     const subtitle = problems.map(({ message }) => message).join(" ");
     const shown = card ?? { ...UNREADABLE, name: profile.name, subtitle };
-    const tools = profileTools(shelf, stored, profile, draw);
+    const tools = profileTools(catalogue, stored, profile, draw);
     return matches(shown, query) ? [rosterCard(shown, "h3", tools)] : [];
   });
+  /** @param {string} format */
+  const download = (format) =>
+    html("a", {
+      href: library.fileUrl(catalogue.ruleset, "profiles", stored.id, format),
+      download: true,
+    }).click();
+  const header = html(
+    "header.row",
+    html("h2.unseen", stored.name),
+    name,
+    html("small", counted(rows.length, "profile")),
+    linkButton("Print cards", catalogue.address("cards", "profiles", stored.id), "small"),
+    linkButton("Cost in the Lab", `#/lab/new/${catalogue.ruleset}/profiles/${stored.id}`, "small"),
+    exportMenu(["xlsx", "csv", "toml", "json"], download),
+    iconButton("bin", `Delete the list ${stored.name}`, remove),
+  );
   return html(
     "section",
-    { "aria-label": stored.name },
-    html(
-      "header",
-      {},
-      html("h2", { class: "unseen" }, stored.name),
-      name,
-      html("small", {}, counted(rows.length, "profile")),
-      html(
-        "a",
-        { class: "button small", href: shelf.address("cards", "profiles", stored.id) },
-        "Print cards",
-      ),
-      html(
-        "a",
-        { class: "button small", href: `#/lab/new/${shelf.ruleset}/profiles/${stored.id}` },
-        "Cost in the Lab",
-      ),
-      exportMenu(shelf, "profiles", ["xlsx", "csv", "toml", "json"], () => stored.id),
-      iconButton("bin", `Delete the list ${stored.name}`, () => attempt(shelf, remove)),
-    ),
-    html("div", { class: "roster-cards" }, cards),
+    { key: stored.id, "aria-label": stored.name },
+    header,
+    html("div.roster-cards", cards),
   );
 }
 
 const UNREADABLE = { points: 0, stats: [], rules: [], glyph: "", group: "", count: 1 };
 
-/** @param {Shelf} shelf @param {Stored} list @param {Doc} profile @param {() => unknown} draw */
-function profileTools(shelf, list, profile, draw) {
+/** @param {Catalogue} catalogue @param {Stored} list @param {Doc} profile @param {() => unknown} draw */
+function profileTools(catalogue, list, profile, draw) {
   const remove = async () => {
-    await shelf.replace(list, profile).then(draw);
-    const undo = () => shelf.merge(list.name, [profile]).then(draw);
-    announce(shelf, `${profile.name} is deleted. Forces keep their copies.`, { undo });
+    await catalogue.replace(list, profile).then(draw);
+    const undo = () => catalogue.merge(list.name, [profile]).then(draw);
+    announce(`${profile.name} is deleted. Forces keep their copies.`, { undo });
   };
   return html(
-    "footer",
-    {},
-    action(shelf, "small", () => changeProfile(shelf, profile, draw, list), "Edit"),
-    action(shelf, "small", () => newProfile(shelf, draw, profile), "Copy"),
-    iconButton("bin", `Delete ${profile.name}`, () => attempt(shelf, remove)),
+    "footer.inline",
+    button("Edit", () => changeProfile(catalogue, profile, draw, list), "small"),
+    button("Copy", () => newProfile(catalogue, draw, profile), "small"),
+    iconButton("bin", `Delete ${profile.name}`, remove),
   );
 }

@@ -1,119 +1,72 @@
 // Every profile that a force could take, to pick from.
 
-/** @import { Doc } from "../../library/types.js" */
-/** @import { Draft } from "./draft.js" */
-/** @import { Carded } from "./types.js" */
+/** @import { Carded } from "../../types.js" */
+/** @import { ForceEditor } from "./force-editor.js" */
 
-import { fill, html } from "../../dom.js";
-import { iconButton, openDialog } from "../../panels/widgets.js";
-import { action, glyph, rosterCard, statLine, trueRules } from "./pieces.js";
+import { html } from "../../dom.js";
+import { button, iconButton, openDialog } from "../../panels/widgets.js";
+import { headCount } from "./force.js";
+import { glyph, rosterCard, searchBox, statLine, trueRules } from "./parts.js";
 import { newProfile } from "./profile-editor.js";
 import { matches } from "./profile-lists.js";
 
-export class Recruiting {
-  #groups = html("div", { class: "groups" });
-  #search = html("input", {
-    type: "search",
-    placeholder: "Find a name or an ability",
-    "aria-label": "Find a profile",
-    oninput: () => this.draw(),
+/** @param {ForceEditor} editor */
+export function recruiting(editor) {
+  const { catalogue, draft, query } = editor;
+  const own = catalogue.lists.map(({ stored, rows }) => ({
+    title: stored.name,
+    all: rows.flatMap(({ card }, at) =>
+      card ? [{ card, profile: stored.document.profiles[at] }] : [],
+    ),
+  }));
+  const groupOf = (/** @type {Carded} */ { card }) => card.group || "Others";
+  const builtIn = [...new Set(catalogue.kit.profiles.map(groupOf))].map((title) => {
+    const all = catalogue.kit.profiles.filter((one) => groupOf(one) === title);
+    return {
+      title,
+      all,
+      isUsed: all.some(({ profile }) => editor.opened.entriesOf(profile).length > 0),
+    };
   });
-  /** Marks each line with how many are taken, and whether another fits. @type {((left: number) => void)[]} */
-  #markers = [];
-  #left = Infinity;
-  /** Profiles that only this force has. @type {Carded[]} */
-  locals = [];
+  // The people that the force is made of come before the rest.
+  builtIn.sort((a, b) => Number(b.isUsed) - Number(a.isUsed));
+  const groups = [{ title: "This force's own", all: editor.locals }, ...own, ...builtIn].flatMap(
+    ({ title, all }) => {
+      const lines = all.filter(({ card }) => matches(card, query)).map((one) => line(editor, one));
+      return lines.length > 0
+        ? [html("h3", title), html("ul", { key: title, "aria-label": title }, lines)]
+        : [];
+    },
+  );
+  const search = searchBox(query, (text) => {
+    editor.query = text;
+    draft.tell();
+  });
+  const add = button("New profile", () => newProfile(catalogue, () => draft.tell()), "small");
+  return html(
+    "section.recruiting",
+    { "aria-label": "Profiles to pick from" },
+    html("header.row", html("h2.unseen", "Profiles"), search, add),
+    html("div.groups", groups.length > 0 ? groups : html("p.quiet", "No profile has that.")),
+  );
+}
 
-  /** @param {Draft} draft @param {(profile: Doc) => unknown} recruit */
-  constructor(draft, recruit) {
-    const { shelf } = draft;
-    this.draft = draft;
-    this.recruit = recruit;
-    const add = action(shelf, "small", () => newProfile(shelf, () => this.draw()), "New profile");
-    this.element = html(
-      "section",
-      { class: "recruiting", "aria-label": "Profiles to pick from" },
-      html("header", {}, html("h2", { class: "unseen" }, "Profiles"), this.#search, add),
-      this.#groups,
-    );
-    this.draw();
-  }
-
-  draw() {
-    const { shelf } = this.draft;
-    /** @type {[string, Carded[]][]} */
-    const own = shelf.lists.map(({ stored, rows }) => [
-      stored.name,
-      rows.flatMap(({ card }, at) =>
-        card ? [{ card, profile: stored.document.profiles[at] }] : [],
-      ),
-    ]);
-    /** @type {Map<string, Carded[]>} */
-    const builtIn = new Map();
-    for (const carded of shelf.kit.profiles) {
-      const group = carded.card.group || "Others";
-      builtIn.set(group, [...(builtIn.get(group) ?? []), carded]);
-    }
-    // The people that the force is made of come before the rest.
-    const isUsed = (/** @type {[string, Carded[]]} */ [, all]) =>
-      Number(all.some(({ profile }) => this.draft.entriesOf(profile).length > 0));
-    /** @type {[string, Carded[]][]} */
-    const groups = [
-      ["This force's own", this.locals],
-      ...own,
-      ...[...builtIn].sort((a, b) => isUsed(b) - isUsed(a)),
-    ];
-    this.#markers = [];
-    const shown = groups.flatMap(([title, all]) => {
-      const lines = all.filter(({ card }) => matches(card, this.#search.value));
-      const list = html(
-        "ul",
-        { "aria-label": title },
-        lines.map((line) => this.#line(line)),
-      );
-      return lines.length > 0 ? [html("h3", {}, title), list] : [];
-    });
-    const none = html("p", { class: "quiet" }, "No profile has that.");
-    fill(this.#groups, shown.length > 0 ? shown : none);
-    this.mark(this.#left);
-  }
-
-  /** @param {number} left The points that are not yet spent. */
-  mark(left) {
-    this.#left = left;
-    for (const marker of this.#markers) marker(left);
-  }
-
-  /** @param {Carded} carded */
-  #line({ profile, card }) {
-    const taken = html("span", { class: "taken" });
-    const cost = html("span", { class: "cost" }, card.points > 0 && String(card.points));
-    this.#markers.push((left) => {
-      const count = this.draft.entriesOf(profile).reduce((sum, one) => sum + (one.count ?? 1), 0);
-      fill(taken, count > 0 && `×${count}`);
-      cost.classList.toggle("dear", card.points > left);
-    });
-    const add = html(
-      "div",
-      { class: "pick" },
-      glyph(card.glyph),
-      html(
-        "span",
-        { class: "about" },
-        html("b", {}, card.name, taken),
-        statLine(card),
-        html(
-          "small",
-          {},
-          (this.draft.shelf.kit.abilities_field ? trueRules(card) : [])
-            .map(([rule]) => rule)
-            .join(", "),
-        ),
-      ),
-      cost,
-      iconButton("plus", `Add ${card.name}`, () => this.recruit(profile)),
-    );
-    const read = () => openDialog(this.draft.shelf.host, card.name, rosterCard(card, "h3"));
-    return html("li", {}, add, iconButton("book", `Read about ${card.name}`, read));
-  }
+/** It says how many are taken, and whether another fits. @param {ForceEditor} editor @param {Carded} carded */
+function line(editor, { profile, card }) {
+  const { kit, host } = editor.catalogue;
+  const count = headCount(editor.force.entriesOf(profile));
+  const rules = (kit.abilities_field ? trueRules(card) : []).map(([rule]) => rule).join(", ");
+  const name = html("b", card.name, html("span.taken", count > 0 && `×${count}`));
+  const add = html(
+    "div.pick",
+    glyph(card.glyph),
+    html("span.about", name, statLine(card), html("small", rules)),
+    html(
+      card.points > editor.left ? "span.cost.dear" : "span.cost",
+      card.points > 0 && String(card.points),
+    ),
+    iconButton("plus", `Add ${card.name}`, () => editor.recruit(profile)),
+  );
+  const read = () => openDialog(host, card.name, rosterCard(card, "h3"));
+  return html("li", { key: card.name }, add, iconButton("book", `Read about ${card.name}`, read));
 }

@@ -2,18 +2,16 @@
 
 /** @import { Drag } from "../../board/gestures.js" */
 /** @import { Point } from "../../types.js" */
-/** @import { Draft } from "./draft.js" */
 /** @import { Overlay } from "./overlay.js" */
+/** @import { ScenarioDraft } from "./scenario-draft.js" */
 /** @import { Armed } from "./types.js" */
 
-import { listAt, same, setAt, valueAt } from "../../forms/paths.js";
-import { between, distance } from "../../plane.js";
-import { pathOfPlace } from "./draft.js";
+import { listAt, same, setAt, valueAt } from "../../documents.js";
+import { between, box, distance } from "../../plane.js";
 import { baseOf } from "./items.js";
 import {
   areaOf,
   blob,
-  box,
   circle,
   closed,
   crossesItself,
@@ -25,6 +23,7 @@ import {
   simplified,
   stretches,
 } from "./outlines.js";
+import { pathOfPlace } from "./scenario-draft.js";
 
 // In pixels.
 const SHAKE = 2.5;
@@ -35,7 +34,7 @@ export class Drawing {
   /** The corners of an outline that is being set one at a time. @type {Point[]} */
   corners = [];
 
-  /** @param {Draft} draft @param {Overlay} overlay */
+  /** @param {ScenarioDraft} draft @param {Overlay} overlay */
   constructor(draft, overlay) {
     this.draft = draft;
     this.overlay = overlay;
@@ -185,7 +184,7 @@ export class Drawing {
         touched.add(draft.cellAt(between(last, point, share / 8)));
       last = point;
       const like = clears
-        ? { tool: { ...tool, look: undefined, style: "danger" } }
+        ? { tool: { ...tool, look: undefined, style: /** @type {const} */ ("danger") } }
         : { tool, side: target?.side };
       this.overlay.sketch(like, merged([...touched].map(({ points }) => points)));
     };

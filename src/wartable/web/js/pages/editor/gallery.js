@@ -1,18 +1,15 @@
 // The user's scenarios, and the built-in ones that a new one can start from.
 
-/** @import { Doc, Stored } from "../../library/types.js" */
-/** @import { Ruleset } from "../../types.js" */
-/** @import { Opened } from "./types.js" */
+/** @import { Doc, Opened, Ruleset } from "../../types.js" */
 
 import { request } from "../../api.js";
 import { icon } from "../../art/symbols.js";
 import { thumbnail } from "../../board/thumbnail.js";
 import { fill, html } from "../../dom.js";
-import { keptDocuments } from "../../forms/keeper.js";
-import { attempt, confirmDeletion, damagedFiles, importButton } from "../../forms/shelf.js";
 import { showPage } from "../../frame.js";
 import { library } from "../../library/api.js";
-import { iconButton, segments } from "../../panels/widgets.js";
+import { binButton, damagedFiles, importButton, listHeading, tile } from "../../library/lists.js";
+import { iconButton, linkButton, optionsOf, segments } from "../../panels/widgets.js";
 import { itemsOf, sceneOf } from "./items.js";
 
 /** @type {(ruleset: string, scenario?: string | Doc) => Promise<Opened>} */
@@ -21,7 +18,7 @@ export const openScenario = (ruleset, scenario) =>
 
 /** It is drawn once it is in view. @param {string} ruleset @param {string | Doc} scenario */
 function picture(ruleset, scenario) {
-  const frame = html("div", { class: "thumbnail" });
+  const frame = html("div.thumbnail");
   const watcher = new IntersectionObserver(async (seen) => {
     if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
     watcher.disconnect();
@@ -43,73 +40,42 @@ function picture(ruleset, scenario) {
  * @param {AbortSignal} signal
  */
 export async function showGallery(screen, rulesets, ruleset, signal) {
-  const own = await keptDocuments(ruleset.id, "scenario");
+  const own = await library.list(ruleset.id, "scenario");
   if (signal.aborted) return;
-  const host = html("div", { class: "shelf-page" });
+  const host = html("div.list-page");
   const here = `#/editor/${ruleset.id}`;
   const again = () => showGallery(screen, rulesets, ruleset, signal);
   /** @type {(href: string, scenario: string | Doc, name: string, summary: string) => HTMLElement} */
   const link = (href, scenario, name, summary) =>
-    html(
-      "a",
-      { href },
-      picture(ruleset.id, scenario),
-      html("h3", {}, name),
-      html("small", {}, summary),
-    );
-
-  /** @param {Stored} stored */
-  const ownTile = ({ id, name, summary, document }) => {
+    html("a", { href }, picture(ruleset.id, scenario), html("h3", name), html("small", summary));
+  const ownTiles = own.map(({ id, name, summary, document }) => {
     const twin = { ...document, name: `${name.slice(0, 73)} (copy)` };
-    const copy = () => attempt(host, () => library.save(ruleset.id, "scenario", twin).then(again));
     const remove = () => library.remove(ruleset.id, "scenario", id).then(again);
-    const note = "Games and Tales that use it keep their copies.";
-    const footer = html(
-      "footer",
-      {},
-      html(
-        "a",
-        { class: "button", href: `#/?ruleset=${ruleset.id}&scenario=${id}` },
-        icon("play"),
-        "Play",
-      ),
-      iconButton("copy", `Copy ${name}`, copy),
-      iconButton("bin", `Delete ${name}`, () => confirmDeletion(host, name, note, remove)),
-    );
-    return html(
-      "li",
-      { class: "shelf-tile" },
+    return tile(
       link(`${here}/${id}`, document, name, summary),
-      footer,
+      linkButton([icon("play"), "Play"], `#/?ruleset=${ruleset.id}&scenario=${id}`),
+      iconButton("copy", `Copy ${name}`, () =>
+        library.save(ruleset.id, "scenario", twin).then(again),
+      ),
+      binButton(host, name, "Games and Tales that use it keep their copies.", remove),
     );
-  };
+  });
   const builtIn = ruleset.scenarios.map(({ id, name, summary }) =>
-    html("li", { class: "shelf-tile" }, link(`${here}/new/${id}`, id, name, summary)),
+    tile(link(`${here}/new/${id}`, id, name, summary)),
   );
-  /** @param {string} address */
-  const go = (address) => location.assign(address);
   const about = "Draw a battlefield, set what it is fought for, and play it or send it to the Lab.";
+  const tools = [
+    linkButton([icon("plus"), "New scenario"], `${here}/new`, "primary"),
+    importButton(host, ruleset.id, "scenario", ({ id }) => location.assign(`${here}/${id}`)),
+  ];
   fill(
     host,
-    html(
-      "div",
-      { class: "shelf-heading" },
-      html("div", {}, html("h1", {}, "Scenarios"), html("p", { class: "quiet" }, about)),
-      html("a", { class: "button primary", href: `${here}/new` }, icon("plus"), "New scenario"),
-      importButton(host, ruleset.id, "scenario", ({ id }) => go(`${here}/${id}`)),
-    ),
-    segments(
-      "Game",
-      rulesets.map(({ id, name }) => [id, name]),
-      ruleset.id,
-      (id) => go(`#/editor/${id}`),
-    ),
+    listHeading(html("h1", "Scenarios"), html("p.quiet", about), tools),
+    segments("Game", optionsOf(rulesets), ruleset.id, (id) => location.assign(`#/editor/${id}`)),
     damagedFiles(host, ruleset.id, "scenario"),
-    own.length > 0
-      ? [html("h2", {}, "Yours"), html("ul", { class: "shelf-tiles" }, own.map(ownTile))]
-      : [],
-    html("h2", {}, "Start from one of ours"),
-    html("ul", { class: "shelf-tiles" }, builtIn),
+    own.length > 0 && [html("h2", "Yours"), html("ul.list-tiles", ownTiles)],
+    html("h2", "Start from one of ours"),
+    html("ul.list-tiles", builtIn),
   );
   showPage(screen, "editor", "Scenarios", host);
 }

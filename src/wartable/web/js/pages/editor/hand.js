@@ -2,9 +2,9 @@
 
 /** @import { Drag, Hand } from "../../board/gestures.js" */
 /** @import { Point } from "../../types.js" */
-/** @import { Draft } from "./draft.js" */
 /** @import { Handle } from "./handles.js" */
 /** @import { Overlay } from "./overlay.js" */
+/** @import { ScenarioDraft } from "./scenario-draft.js" */
 /** @import { Item } from "./types.js" */
 
 import { set } from "../../dom.js";
@@ -18,7 +18,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** @implements {Hand} */
 export class EditingHand {
-  /** @param {Draft} draft @param {Overlay} overlay */
+  /** @param {ScenarioDraft} draft @param {Overlay} overlay */
   constructor(draft, overlay) {
     this.draft = draft;
     this.overlay = overlay;
@@ -72,9 +72,7 @@ export class EditingHand {
     const { selected, armed } = draft;
     const key = event.ctrlKey || event.metaKey ? `^${event.key.toLowerCase()}` : event.key;
     const isOnTable = event.target === this.board.element;
-    if (key === "^y" || (key === "^z" && event.shiftKey)) draft.redo();
-    else if (key === "^z") draft.undo();
-    else if (key === "Escape") this.back();
+    if (key === "Escape") this.back();
     else if (key === "Enter" && armed && isOnTable) {
       const { x, y } = this.board.camera.shot;
       if (this.drawing.corners.length > 2) this.drawing.close(armed);

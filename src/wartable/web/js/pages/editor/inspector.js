@@ -1,157 +1,127 @@
 // The forms beside the table: for the thing that is selected, and for the scenario as a whole.
 
-/** @import { Binding, Input, Offer } from "../../forms/types.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Option } from "../../panels/widgets.js" */
+/** @import { Input, Section } from "../../types.js" */
+/** @import { ScenarioDraft } from "./scenario-draft.js" */
 /** @import { Item } from "./types.js" */
-/** @typedef {{ force: Offer[], profile: Offer[] }} Offers */
+/** @typedef {Record<string, Option[]>} Offers What the library has for each type of input. */
 
 import { icon } from "../../art/symbols.js";
-import { changeDetector, fill, html, set } from "../../dom.js";
-import { Form, sectionOf } from "../../forms/inputs.js";
-import { listAt, setAt, valueAt } from "../../forms/paths.js";
-import { iconButton } from "../../panels/widgets.js";
+import { isWithin, listAt, valueAt } from "../../documents.js";
+import { html } from "../../dom.js";
+import { form } from "../../forms/form.js";
+import { NAME, SUMMARY, schemaOf, spoken } from "../../forms/schema.js";
+import { iconButton, listItems } from "../../panels/widgets.js";
 
-/** @type {Input[]} */
-const TITLE = [
-  { key: "name", label: "Name", type: "text" },
-  { key: "summary", label: "Summary", type: "prose" },
-];
-
-/** @param {Draft} draft @param {Offers} offers @param {string} path @returns {Binding} */
-function bindingOf(draft, offers, path) {
-  return {
-    target: () => valueAt(draft.document, path) ?? {},
-    set: (key, value) => {
-      const full = path ? `${path}.${key}` : key;
-      const needsName = !path || draft.selected?.tool.values.name !== undefined;
-      if (key !== "name" || value || !needsName)
-        draft.edit((document) => setAt(document, full, value), full);
-    },
-    offers: ({ type, names = [] }) => {
-      if (type === "force" || type === "profile") return offers[type];
-      const found = names.flatMap((name) => {
-        const [, list, key] = name.match(/(.*)\.(.*)/) ?? [];
-        return listAt(draft.document, list).map((value) => value?.[key]);
-      });
-      return [...new Set(found)].filter(Boolean).map((value) => ({ label: String(value), value }));
-    },
-  };
-}
-
-/** A choice can be left empty if it has no default, and no tool makes it. */
-function emptiable(/** @type {Input[]} */ inputs, /** @type {string[]} */ made = []) {
-  return inputs.map((input) => {
-    const isFree = input.type === "choice" && input.default === undefined && !input.names;
-    return isFree && !made.includes(input.key) ? { ...input, empty: "—" } : input;
-  });
-}
-
-/** @param {Draft} draft @param {Offers} offers */
-export function itemPanel(draft, offers) {
-  const element = html("section", { class: "item-panel", "aria-label": "Selected" });
-  const [heading, help] = [html("h2"), html("p", { class: "quiet" })];
-  const changed = changeDetector();
-  /** @type {Form | undefined} */
-  let form;
-  draft.subscribe(() => {
-    const item = draft.selected;
-    fill(heading, item?.name);
-    fill(help, item?.tool.help);
-    if (!changed([item?.id, item && draft.pointsOf(item).length > 0])) return form?.refresh();
-    if (!item) {
-      form = undefined;
-      return fill(element);
-    }
-    const { inputs, tools } = item.layer;
-    const made = Object.keys(tools[0].values).filter((key) => tools.every((t) => key in t.values));
-    form = new Form(emptiable(inputs, made), bindingOf(draft, offers, item.id));
-    const close = iconButton("close", "Deselect", () => draft.select());
-    fill(element, html("header", {}, heading, close), actions(draft, item), form.element, help);
-  });
-  return element;
-}
-
-/** @param {Draft} draft @param {Item} item */
-function actions(draft, { layer, tool, id, look, ...item }) {
-  const isPlaced = item.point !== undefined || item.rings.length > 0;
-  /** @type {[unknown, string, string, (item: Item) => void][]} */
-  const all = [
-    [
-      layer.form === "cells" || layer.form === "area" || (layer.form !== "none" && !isPlaced),
-      "pencil",
-      isPlaced ? "Redraw" : "Place",
-      () => draft.arm({ layer, tool, stroke: tool.stroke ?? "freehand", redraws: id }),
-    ],
-    [!layer.per_side, "copy", "Copy", (now) => draft.duplicate(now)],
-    [isPlaced, "flip", "Mirror", (now) => draft.mirror(now)],
-    [look, "raise", "To top", (now) => draft.restack(now, 1)],
-    [look, "lower", "To bottom", (now) => draft.restack(now, -1)],
-    [!layer.per_side, "bin", "Delete", (now) => draft.remove(now)],
-  ];
-  const buttons = all
-    .filter(([applies]) => applies)
-    .map(([, name, label, act]) =>
-      html("button", { onclick: () => draft.selected && act(draft.selected) }, icon(name), label),
+/**
+ * @param {ScenarioDraft} draft @param {Offers} offers @param {{ inputs?: Input[], sections?: Section[] }} described
+ * @param {string[]} made The keys that every tool gives a value. Those cannot be left empty.
+ */
+function schemaFor(draft, offers, described, made = []) {
+  /** @param {Input} input */
+  const offered = ({ type, names = [] }) => {
+    const found = names.flatMap((name) => {
+      const [, list, key] = name.match(/(.*)\.(.*)/) ?? [];
+      return listAt(draft.document, list).map((value) => value?.[key]);
+    });
+    return (
+      offers[type] ??
+      [...new Set(found)].filter(Boolean).map((value) => ({ label: String(value), value }))
     );
-  return html("div", { class: "item-actions" }, buttons);
+  };
+  /** @param {Input} input */
+  const isOptional = (input) =>
+    input.type === "choice" &&
+    input.default === undefined &&
+    !input.names &&
+    !made.includes(input.key);
+  return schemaOf(described, offered, isOptional);
 }
 
-/** @param {Draft} draft @param {Offers} offers */
+/** @param {ScenarioDraft} draft @param {Offers} offers @param {Item} item */
+export function itemPanel(draft, offers, item) {
+  const { id, name, tool, layer } = item;
+  const made = Object.keys(layer.tools[0].values).filter((key) =>
+    layer.tools.every(({ values }) => key in values),
+  );
+  /** @type {(key: string, value: unknown) => void} */
+  const change = (key, value) =>
+    key === "name" && !value && "name" in tool.values
+      ? draft.tell()
+      : draft.set(`${id}.${key}`, value);
+  return html(
+    "section.item-panel",
+    { key: id, "aria-label": "Selected" },
+    html(
+      "header",
+      html("h2", name),
+      iconButton("close", "Deselect", () => draft.select()),
+    ),
+    actions(draft, item),
+    form(schemaFor(draft, offers, layer, made), valueAt(draft.document, id), change, {
+      id,
+      copies: draft.copies,
+    }),
+    html("p.quiet", tool.help),
+  );
+}
+
+/** @param {ScenarioDraft} draft @param {Item} item */
+function actions(draft, item) {
+  const { layer, tool, id, look } = item;
+  const isPlaced = item.point !== undefined || item.rings.length > 0;
+  const canDraw =
+    layer.form === "cells" || layer.form === "area" || (layer.form !== "none" && !isPlaced);
+  const draw = () => draft.arm({ layer, tool, stroke: tool.stroke ?? "freehand", redraws: id });
+  /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
+  const action = (name, label, onclick) => html("button", { onclick }, icon(name), label);
+  return html(
+    "div.item-actions",
+    canDraw && action("pencil", isPlaced ? "Redraw" : "Place", draw),
+    !layer.per_side && action("copy", "Copy", () => draft.duplicate(item)),
+    isPlaced && action("flip", "Mirror", () => draft.mirror(item)),
+    look && action("raise", "To top", () => draft.restack(item, 1)),
+    look && action("lower", "To bottom", () => draft.restack(item, -1)),
+    !layer.per_side && action("bin", "Delete", () => draft.remove(item)),
+  );
+}
+
+/** @param {ScenarioDraft} draft @param {Offers} offers */
 export function scenarioPanel(draft, offers) {
-  const binding = bindingOf(draft, offers, "");
-  const title = new Form(TITLE, binding);
-  const sections = draft.sections.map((section) =>
-    sectionOf({ ...section, inputs: emptiable(section.inputs) }, binding),
-  );
-  const contents = html("ul", { class: "contents" });
-  const changed = changeDetector();
-  draft.subscribe(() => {
-    for (const form of [title, ...sections]) form.refresh();
-    // What is not on the table cannot be tapped there, so it comes first.
-    const isPlaced = (/** @type {Item} */ item) => Number(draft.pointsOf(item).length > 0);
-    const items = draft.items.toReversed().sort((a, b) => isPlaced(a) - isPlaced(b));
-    if (!changed(items.map(({ id, name }) => [id, name]))) return;
-    const lines = items.map(({ id, name, layer }) => {
-      const onclick = () => {
-        draft.armed = undefined;
-        draft.select(id);
-      };
-      return html("li", {}, html("button", { onclick }, name, html("small", {}, layer.label)));
-    });
-    fill(contents, lines);
+  const schema = {
+    ...schemaFor(draft, offers, { sections: draft.sections }),
+    properties: { name: NAME, summary: SUMMARY },
+  };
+  // What is not on the table cannot be tapped there, so it comes first.
+  const isPlaced = (/** @type {Item} */ item) => Number(draft.pointsOf(item).length > 0);
+  const items = draft.items.toReversed().sort((a, b) => isPlaced(a) - isPlaced(b));
+  const lines = items.map(({ id, name, layer }) => {
+    const onclick = () => {
+      draft.armed = undefined;
+      draft.select(id);
+    };
+    return html("button", { onclick }, name, html("small", layer.label));
   });
-  const listing = html(
-    "details",
-    { class: "form-section" },
-    html("summary", {}, "Contents"),
-    contents,
+  return html(
+    "section.scenario-panel",
+    { "aria-label": "Scenario" },
+    form(schema, draft.document, draft.set, { id: "scenario", copies: draft.copies }),
+    html(
+      "details.form-section",
+      { open: true },
+      html("summary", "Contents"),
+      html("ul.contents", listItems(lines)),
+    ),
   );
-  const parts = [
-    title.element,
-    ...sections.map(({ element }) => element),
-    set(listing, { open: true }),
-  ];
-  return html("section", { class: "scenario-panel", "aria-label": "Scenario" }, parts);
 }
 
-/** What stops it from being played. Each fault leads to its place. @param {Draft} draft */
-export function faultList(draft) {
-  const element = html("ul", { class: "fault-list", "aria-live": "polite" });
-  const inputs = [...TITLE, ...draft.sections.flatMap(({ inputs }) => inputs)];
-  const changed = changeDetector();
-  draft.subscribe(() => {
-    if (!draft.faults || !changed(draft.faults)) return;
-    const lines = draft.faults.map(({ path, message }) => {
-      const item = draft.items.find(({ id }) => `${path}.`.startsWith(`${id}.`));
-      const place = item?.name ?? inputs.find(({ key }) => key === path)?.label ?? path;
-      const text = place ? `${place}: ${message}` : message;
-      return html(
-        "li",
-        {},
-        item ? html("button", { onclick: () => draft.select(item.id) }, text) : text,
-      );
-    });
-    fill(element, lines);
+/** What stops it from being played. Each fault leads to its place. @param {ScenarioDraft} draft */
+export function faultLines(draft) {
+  const inputs = draft.sections.flatMap(({ inputs }) => inputs);
+  return (draft.faults ?? []).map(({ path, message }) => {
+    const item = draft.items.find(({ id }) => isWithin(path, id));
+    const place = item?.name ?? inputs.find(({ key }) => key === path)?.label ?? spoken(path);
+    const text = place ? `${place}: ${message}` : message;
+    return html("li", item ? html("button", { onclick: () => draft.select(item.id) }, text) : text);
   });
-  return element;
 }

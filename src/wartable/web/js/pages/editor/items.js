@@ -1,10 +1,9 @@
 // The things in a scenario's document, and the scene that shows them.
 
-/** @import { Doc } from "../../library/types.js" */
-/** @import { Board, Piece, Point, Scene } from "../../types.js" */
-/** @import { Cell, Item, Layer, Tool } from "./types.js" */
+/** @import { Board, Cell, Doc, Layer, Piece, Point, Scene, Tool } from "../../types.js" */
+/** @import { Item } from "./types.js" */
 
-import { listAt, same, valueAt } from "../../forms/paths.js";
+import { listAt, same, valueAt } from "../../documents.js";
 import { boxOf, contains, distance, edgesOf, facingAt, middleOf } from "../../plane.js";
 import { areaOf, gapToEdge, merged } from "./outlines.js";
 

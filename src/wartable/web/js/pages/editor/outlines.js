@@ -12,9 +12,6 @@ const turn = (/** @type {Point} */ a, /** @type {Point} */ b, /** @type {Point} 
 export const areaOf = (ring) =>
   Math.abs(edgesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0)) / 2;
 
-/** @type {(a: Point, b: Point) => Point[]} */
-export const box = (a, b) => [a, [b[0], a[1]], b, [a[0], b[1]]];
-
 /** @type {(centre: Point, radius: number) => Point[]} */
 export const circle = (centre, radius) =>
   Array.from({ length: 16 }, (_, at) => ahead(centre, facingAt(at * 22.5), radius));
@@ -169,9 +166,7 @@ export function within(/** @type {Point[]} */ ring, /** @type {Point} */ [width,
   const { left, top, right, bottom } = boxOf(ring);
   const dx = Math.max(-left, Math.min(0, width - right));
   const dy = Math.max(-top, Math.min(0, height - bottom));
-  return shifted(ring, [dx, dy]).map(
-    ([x, y]) => /** @type {Point} */ ([Math.min(x, width), Math.min(y, height)]),
-  );
+  return shifted(ring, [dx, dy]).map(([x, y]) => [Math.min(x, width), Math.min(y, height)]);
 }
 
 /** The outlines round a set of cells, without the edges that they share. @param {Point[][]} cells */

@@ -1,15 +1,16 @@
 // What the editor draws over the table: the selection, its handles, faults and work in hand.
 
 /** @import { Board } from "../../board/board.js" */
-/** @import { Point } from "../../types.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Point, Tool } from "../../types.js" */
 /** @import { Handle } from "./handles.js" */
-/** @import { Item, Tool } from "./types.js" */
+/** @import { ScenarioDraft } from "./scenario-draft.js" */
+/** @import { Item } from "./types.js" */
 
 import { painted } from "../../art/landscape.js";
 import { CONTROLS, symbol } from "../../art/symbols.js";
 import { label, markerMark, pinned, shapeMark } from "../../board/marks.js";
 import { PieceView } from "../../board/pieces.js";
+import { isWithin } from "../../documents.js";
 import { fill, set, svg } from "../../dom.js";
 import { boxOf, lineThrough, outlineOf } from "../../plane.js";
 import { handlesOf } from "./handles.js";
@@ -17,7 +18,7 @@ import { pieceOf, ringsOf, sceneOf } from "./items.js";
 import { circle } from "./outlines.js";
 
 export class Overlay {
-  #grid = svg("path", { class: "snap-grid" });
+  #grid = svg("path.snap-grid");
   #marks = svg("g");
   #hovered = svg("g");
   #work = svg("g");
@@ -26,7 +27,7 @@ export class Overlay {
   /** @type {Handle[]} */
   handles = [];
 
-  /** @param {Board} board @param {Draft} draft */
+  /** @param {Board} board @param {ScenarioDraft} draft */
   constructor(board, draft) {
     this.board = board;
     this.draft = draft;
@@ -67,14 +68,14 @@ export class Overlay {
 
   /**
    * Shows what is being made or changed, with its size.
-   * @param {{ tool: Tool, look?: string, side?: number }} like @param {Point[][]} rings
+   * @param {{ tool: Tool, look?: Tool["look"], side?: number }} like @param {Point[][]} rings
    * @param {Point[]} [trail] A stroke that is not yet an outline.
    */
   sketch({ tool, look = tool.look, side }, rings, trail = []) {
     const { board } = this.draft;
     const drawn = rings.flatMap((points) => {
       if (points.length === 1) return this.#token(tool, side, points[0]);
-      const edge = svg("path", { class: "outline chosen", d: outlineOf(points) });
+      const edge = svg("path.outline.chosen", { d: outlineOf(points) });
       const style = tool.style ?? "zone";
       const body = look
         ? painted(board, { look, points })
@@ -89,7 +90,7 @@ export class Overlay {
     fill(
       this.#work,
       drawn,
-      trail.length > 0 && svg("path", { class: "outline chosen", d: lineThrough(trail) }),
+      trail.length > 0 && svg("path.outline.chosen", { d: lineThrough(trail) }),
       corners.length > 2 && label([(left + right) / 2, top], caption, "", -14),
     );
   }
@@ -124,9 +125,7 @@ export class Overlay {
     const selected = this.#liftedId ? undefined : this.draft.selected;
     const ring = selected?.layer.form === "area" && !armed?.redraws ? selected.rings[0] : undefined;
     this.handles = ring ? handlesOf(ring, this.board.units(1), snaps) : [];
-    const faulty = items.filter(({ id }) =>
-      faults?.some(({ path }) => `${path}.`.startsWith(`${id}.`)),
-    );
+    const faulty = items.filter(({ id }) => faults?.some(({ path }) => isWithin(path, id)));
     fill(
       this.#marks,
       faulty.map((item) => this.#outline(item, "faulty")),

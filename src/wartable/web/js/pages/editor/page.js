@@ -3,6 +3,7 @@
 import { api, request } from "../../api.js";
 import { useStyles } from "../../frame.js";
 import { library } from "../../library/api.js";
+import { lastSave } from "../../library/draft.js";
 import { openScenario, showGallery } from "./gallery.js";
 import { openWorkspace } from "./workspace.js";
 
@@ -12,8 +13,8 @@ export async function open(screen, path, signal) {
   const [all, editable] = await Promise.all([
     api.rulesets(),
     request("GET", "editor"),
-    useStyles("inputs"),
-    useStyles("editor"),
+    lastSave,
+    ...["forms", "lists", "editor"].map(useStyles),
   ]);
   const rulesets = all.filter(({ id }) => editable.rulesets.includes(id));
   const ruleset = rulesetId ? rulesets.find(({ id }) => id === rulesetId) : rulesets.at(0);

@@ -1,17 +1,18 @@
 // The tools, each shown by what it makes, and the line that says how to use the one in hand.
 
-/** @import { Board } from "../../types.js" */
-/** @import { Draft } from "./draft.js" */
-/** @import { Layer, Stroke, Tool } from "./types.js" */
+/** @import { Board, Layer, Tool } from "../../types.js" */
+/** @import { ScenarioDraft } from "./scenario-draft.js" */
+/** @import { Stroke } from "./types.js" */
 
 import { painted } from "../../art/landscape.js";
 import { icon } from "../../art/symbols.js";
 import { markerMark, shapeMark } from "../../board/marks.js";
 import { PieceView } from "../../board/pieces.js";
-import { changeDetector, fill, html, set, svg } from "../../dom.js";
-import { segments } from "../../panels/widgets.js";
+import { fill, html, set, svg } from "../../dom.js";
+import { button, segments } from "../../panels/widgets.js";
+import { box } from "../../plane.js";
 import { pieceOf } from "./items.js";
-import { box, circle, scaled } from "./outlines.js";
+import { circle, scaled } from "./outlines.js";
 
 /** Swatches are cut from a table of this size, which sets the scale of the art. @type {Board} */
 const SAMPLE = { width: 20, height: 20, unit: "", ground: "grass" };
@@ -38,8 +39,7 @@ function swatch(tool, side = tool.values.side) {
   const points = isRound
     ? scaled(circle([5, 5], 1), [5, 5], tool.stroke === "round" ? 1 : 1.4, 1)
     : box([3.7, 5 - depth], [6.3, 5 + depth]);
-  const picture = svg("svg", {
-    class: "swatch",
+  const picture = svg("svg.swatch", {
     viewBox: "3.2 3.75 3.6 2.5",
     "aria-hidden": "true",
   });
@@ -55,12 +55,12 @@ function swatch(tool, side = tool.values.side) {
   return fill(picture, markerMark({ name: "", icon: name, x: 5, y: 5, side }, 2.2));
 }
 
-/** @param {Draft} draft @param {() => void} onArm */
+/** @param {ScenarioDraft} draft @param {() => void} onArm */
 export function palette(draft, onArm) {
   /** @type {[HTMLElement, () => boolean][]} */
   const buttons = [];
   /** @param {Layer} layer @param {Tool} tool @param {number} [side] */
-  const button = (layer, tool, side) => {
+  const toolButton = (layer, tool, side) => {
     const redraws = side === undefined ? undefined : `${layer.key}.${side}`;
     const isArmed = () => draft.armed?.tool === tool && draft.armed.redraws === redraws;
     const onclick = () => {
@@ -83,51 +83,41 @@ export function palette(draft, onArm) {
       .filter((layer) => layer.label === label)
       .flatMap((layer) =>
         layer.per_side
-          ? [0, 1].map((side) => button(layer, layer.tools[0], side))
-          : layer.tools.map((tool) => button(layer, tool)),
+          ? [0, 1].map((side) => toolButton(layer, layer.tools[0], side))
+          : layer.tools.map((tool) => toolButton(layer, tool)),
       );
-    return html("div", { role: "group", "aria-label": label }, html("h2", {}, label), tools);
+    return html("div", { role: "group", "aria-label": label }, html("h2", label), tools);
   });
   draft.subscribe(() => {
     for (const [made, isArmed] of buttons) set(made, { "aria-pressed": String(isArmed()) });
   });
-  return html("section", { class: "palette", "aria-label": "Tools" }, groups);
+  return html("section.palette", { "aria-label": "Tools" }, groups);
 }
 
-/** @param {Draft} draft */
+/** @param {ScenarioDraft} draft */
 export function guide(draft) {
-  const element = html("div", { class: "guide" });
-  const words = html("p", { role: "status" });
-  const strokes = html("div", { class: "row" });
-  const changed = changeDetector();
-  draft.subscribe(() => {
-    const { armed, selected } = draft;
-    const idle = selected?.layer.form === "area" ? "Drag it, or any of its handles." : "Drag it.";
-    if (!armed) {
-      const isPlaced = selected && draft.pointsOf(selected).length;
-      fill(words, isPlaced ? idle : "Pick a tool to add something, or tap a thing to change it.");
-    } else {
-      const { form } = armed.layer;
-      const how = form === "area" ? STROKES[armed.stroke][1] : PLACING[form];
-      fill(words, html("b", {}, armed.tool.label), ` ${how}`);
-    }
-    if (!changed([armed?.layer.key, armed?.tool.label, armed?.redraws])) return;
-    /** @type {[string, string][]} */
-    const options = Object.entries(STROKES).map(([stroke, [label]]) => [stroke, label]);
-    /** @param {string} stroke */
-    const choose = (stroke) =>
-      armed && draft.arm({ ...armed, stroke: /** @type {Stroke} */ (stroke) });
-    const done = html(
-      "button",
-      { class: "button", onclick: () => draft.arm() },
-      icon("pointer"),
-      "Select",
+  const { armed, selected } = draft;
+  if (!armed) {
+    const drag = selected?.layer.form === "area" ? "Drag it, or any of its handles." : "Drag it.";
+    const isPlaced = selected && draft.pointsOf(selected).length;
+    return html(
+      "p",
+      { role: "status" },
+      isPlaced ? drag : "Pick a tool to add something, or tap a thing to change it.",
     );
-    fill(
+  }
+  const { form } = armed.layer;
+  const how = form === "area" ? STROKES[armed.stroke][1] : PLACING[form];
+  const options = Object.entries(STROKES).map(([value, [label]]) => ({ value, label }));
+  const strokes =
+    form === "area" &&
+    segments("Shape", options, armed.stroke, (stroke) => draft.arm({ ...armed, stroke }));
+  return [
+    html("p", { role: "status" }, html("b", armed.tool.label), ` ${how}`),
+    html(
+      "div.row",
       strokes,
-      armed?.layer.form === "area" && segments("Shape", options, armed.stroke, choose),
-      armed && done,
-    );
-  });
-  return fill(element, words, strokes);
+      button([icon("pointer"), "Select"], () => draft.arm()),
+    ),
+  ];
 }

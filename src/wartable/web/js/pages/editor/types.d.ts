@@ -1,51 +1,8 @@
-// The terms of wartable/formats/parts/scenarios.py, which explains them.
+// What the scenario editor makes of a document.
 
-import type { Input, Section } from "../../forms/types.js";
-import type { Doc } from "../../library/types.js";
-import type { Board, Point } from "../../types.js";
+import type { Layer, Point, Tool } from "../../types.js";
 
 export type Stroke = "freehand" | "box" | "round" | "line" | "corners";
-
-export interface Tool {
-  label: string;
-  values: Doc;
-  look?: string;
-  style?: string;
-  icon?: string;
-  glyph?: string;
-  stroke?: Stroke;
-  size?: number;
-  placed?: boolean;
-  help?: string;
-}
-
-export interface Layer {
-  key: string;
-  label: string;
-  form: "area" | "point" | "cell" | "cells" | "none";
-  at: string;
-  tools: Tool[];
-  inputs: Input[];
-  per_side?: boolean;
-  convex?: boolean;
-  most_corners?: number;
-}
-
-export type Cell = { id: number[]; points: Point[] };
-
-export interface Opened {
-  document: Doc;
-  sections: Section[];
-  layers: Layer[];
-  board: Board;
-  cells: Cell[];
-}
-
-export interface Checked {
-  board?: Board;
-  cells?: Cell[];
-  problem?: string;
-}
 
 /** One thing in a scenario, as it is drawn. */
 export interface Item {
@@ -56,7 +13,7 @@ export interface Item {
   tool: Tool;
   name: string;
   side?: number;
-  look?: string;
+  look?: Tool["look"];
   facing?: string;
   /** The outline of an area, or of each cell of a set of cells. */
   rings: Point[][];

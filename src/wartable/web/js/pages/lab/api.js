@@ -1,6 +1,6 @@
 // The Lab's routes.
 
-/** @import { Plan, Run, Variable } from "./types.js" */
+/** @import { PlanBody, Run, Variable } from "../../types.js" */
 
 import { request } from "../../api.js";
 
@@ -10,9 +10,9 @@ const runPath = (id) => `lab/runs/${encodeURIComponent(id)}`;
 export const lab = {
   /** @type {() => Promise<Run[]>} */
   runs: async () => (await request("GET", "lab/runs")).runs,
-  /** @type {(plan: Plan) => Promise<Variable[]>} */
+  /** @type {(plan: PlanBody) => Promise<Variable[]>} */
   variables: async (plan) => (await request("POST", "lab/variables", plan)).variables,
-  /** @type {(plan: Plan) => Promise<Run>} */
+  /** @type {(plan: PlanBody) => Promise<Run>} */
   start: (plan) => request("POST", "lab/runs", plan),
   /** @type {(id: string) => Promise<Run>} */
   run: (id) => request("GET", runPath(id)),

@@ -1,15 +1,18 @@
 // The form that starts a run.
 
-/** @import { Ruleset } from "../../types.js" */
-/** @import { Stored } from "../../library/types.js" */
-/** @import { Item } from "./fields.js" */
-/** @import { Kind, Plan, Preset, Source, Variable } from "./types.js" */
+/** @import { Doc, PlanBody, Ruleset, Stored, Variable } from "../../types.js" */
+/** @typedef {PlanBody["kind"]} Kind */
+/** @typedef {{ ruleset?: string, kind?: string, id?: string }} Preset `id` is that of a document in the library. */
 
 import { messageOf } from "../../api.js";
-import { fill, html } from "../../dom.js";
-import { segments } from "../../panels/widgets.js";
+import { listAt, same, setAt } from "../../documents.js";
+import { fill, html, redraw } from "../../dom.js";
+import { form } from "../../forms/form.js";
+import { choiceField } from "../../forms/schema.js";
+import { ownDocuments } from "../../library/api.js";
+import { sourceOptions } from "../../library/lists.js";
+import { optionsOf, problemLine, segments } from "../../panels/widgets.js";
 import { lab } from "./api.js";
-import { field, fieldRow, ownDocuments, Picker } from "./fields.js";
 
 /** @type {Record<Kind, { name: string, summary: string, count: string, games: number }>} */
 const KINDS = {
@@ -39,175 +42,192 @@ const BOTS = [
   { value: "random", label: "Random bot" },
 ];
 
+const VALUES_HELP =
+  "Values go like 10..14, or 20..40:5 in fives, or 2d6, 2d6+1. An ability is added as +Name and taken away as -Name.";
+
 /** @param {Ruleset[]} rulesets @param {Preset} preset */
 export async function newRun(rulesets, preset) {
-  const body = html("div");
-  const show = async () => {
-    const ruleset = game.value;
-    const [scenarios, forces, lists] = await Promise.all(
-      ["scenario", "force", "profiles"].map((kind) => ownDocuments(ruleset.id, kind)),
+  const [picker, body] = [html("div"), html("div")];
+  const schema = { properties: { game: choiceField("Game", optionsOf(rulesets)) } };
+  let game = "";
+  /** @param {string} [wanted] */
+  const show = async (wanted) => {
+    const ruleset = rulesets.find(({ id }) => id === wanted) ?? rulesets[0];
+    game = ruleset.id;
+    redraw(
+      picker,
+      form(schema, { game }, (_, id) => show(id), { id: "game", look: "spread" }),
     );
-    if (ruleset === game.value)
-      fill(body, new Form(ruleset, scenarios, forces, lists, preset).element);
+    const own = await ownDocuments(game, "scenario", "force", "profiles");
+    if (game === ruleset.id) fill(body, new RunForm(ruleset, own, preset).element);
   };
-  const items = rulesets.map((value) => ({ value, label: value.name }));
-  /** @type {Picker<Ruleset>} */
-  const game = new Picker("Game", items, show);
-  game.pick(({ id }) => id === preset.ruleset);
-  await show();
-  return html(
-    "section",
-    { class: "sheet-panel stack", "aria-label": "New run" },
-    game.element,
-    body,
-  );
+  await show(preset.ruleset);
+  return html("section.sheet-panel.stack", { "aria-label": "New run" }, picker, body);
 }
 
-class Form {
+class RunForm {
+  element = html("form.stack", { onsubmit: (event) => this.#start(event) });
+  /** What has been entered. @type {Doc} */
+  #values = { forces: [], bots: [], bot: "scripted", seed: 0, settings: {} };
   /** @type {Kind} */
   #kind = "simulate";
-  #details = html("div", { class: "stack" });
-  #problem = html("p", { class: "problem", role: "alert" });
-  #games = html("input", { type: "number", min: 2, max: 1e8, required: true });
-  #seed = html("input", { type: "number", value: 0, min: 0, max: 1e9, required: true });
-  #points = html("input", { type: "number", min: 1, max: 1e6, placeholder: "The usual size" });
-  #values = html("input", { type: "text", required: true, spellcheck: "false" });
-  #keepSides = html("input", { type: "checkbox" });
-  /** One for each side of the scenario. @type {Picker<Source>[]} */
-  forces = [];
-  /** @type {Picker<string>[]} */
-  #bots = [];
-  #duel = html("div", { class: "stack" });
-  #onlyBot = new Picker("Both sides led by", BOTS);
-  /** @type {Picker<Variable>} */
-  #variable = new Picker("Vary", [], () => this.#suggestValues());
+  /** @type {Variable[]} */
+  #variables = [];
+  #problem = "";
+  #isStarting = false;
   #latestQuestion = 0;
 
-  /**
-   * @param {Ruleset} ruleset @param {Stored[]} scenarios @param {Stored[]} forces
-   * @param {Stored[]} lists @param {Preset} preset
-   */
-  constructor(ruleset, scenarios, forces, lists, preset) {
+  /** @param {Ruleset} ruleset @param {Stored[][]} own @param {Preset} preset */
+  constructor(ruleset, [scenarios, forces, lists], preset) {
+    const battles = ruleset.scenarios.toSorted((a, b) => Number(a.guided) - Number(b.guided));
     this.ruleset = ruleset;
-    this.forceItems = sources(ruleset.forces, forces);
-    const battles = [...ruleset.scenarios].sort((a, b) => Number(a.guided) - Number(b.guided));
-    this.scenario = new Picker("Scenario", sources(battles, scenarios), () => {
-      this.#takeScenarioForces();
-      this.#askVariables();
-    });
-    /** @type {Item<Stored | undefined>[]} */
-    const listItems = [...lists, ...forces]
-      .filter(({ document }) => document.profiles?.length > 1)
-      .map((value) => ({ value, label: value.name, group: "Yours" }));
-    this.list = new Picker("Profiles", [{ value: undefined, label: "All built in" }, ...listItems]);
-    this.settings = ruleset.settings
-      .filter((setting) => !setting.people_only)
-      .map((setting) => ({ ...setting, box: html("input", { type: "checkbox" }) }));
-
+    this.scenarios = sourceOptions(battles, scenarios);
+    this.forces = sourceOptions(ruleset.forces, forces);
+    this.lists = [...lists, ...forces].filter(({ document }) => document.profiles?.length > 1);
+    this.settings = ruleset.settings.filter((setting) => !setting.people_only);
     const wanted = [...scenarios, ...forces, ...lists].find(({ id }) => id === preset.id);
-    if (preset.kind === "scenario") this.scenario.pick((value) => value === wanted?.document);
-    this.#takeScenarioForces();
-    if (preset.kind === "force") this.forces[0].pick((value) => value === wanted?.document);
-    this.list.pick((value) => value === wanted);
+    this.#pickScenario(wanted && preset.kind === "scenario" ? wanted.document : battles[0].id);
+    if (wanted && preset.kind === "force") this.#values.forces[0] = wanted.document;
+    this.#values.list = this.lists.find((list) => list === wanted)?.id;
     this.#pickKind(wanted && preset.kind === "profiles" ? "balance" : "simulate");
-
-    /** @type {[string, string][]} */
-    const kinds = Object.entries(KINDS).map(([kind, { name }]) => [kind, name]);
-    this.button = html("button", { class: "button primary" }, "Run");
-    this.element = html(
-      "form",
-      { class: "stack", onsubmit: (/** @type {Event} */ event) => this.#start(event) },
-      segments("Question", kinds, this.#kind, (kind) => this.#pickKind(/** @type {Kind} */ (kind))),
-      this.#details,
-      this.#problem,
-      this.button,
-    );
   }
 
-  /** @returns {Plan} */
+  /** @returns {PlanBody} */
   get #plan() {
+    const { scenario, games, seed, points, list, bot, variable, values, ...rest } = this.#values;
+    const settings = this.settings.map(({ id }) => id).filter((id) => rest.settings?.[id]);
     const common = {
       kind: this.#kind,
       ruleset: this.ruleset.id,
-      scenario: this.scenario.value,
-      settings: this.settings.filter(({ box }) => box.checked).map(({ id }) => id),
-      games: this.#games.valueAsNumber || 2,
-      seed: this.#seed.valueAsNumber || 0,
+      scenario,
+      settings,
+      games: games || 2,
+      seed: seed || 0,
     };
-    if (this.#kind === "balance") {
-      const bots = [this.#onlyBot.value, this.#onlyBot.value];
-      const points = this.#points.valueAsNumber || undefined;
-      return { ...common, bots, points, profiles: this.list.value?.document.profiles };
-    }
-    const { path, values } = this.#variable.value ?? {};
-    const vary = values ? `${path}=${this.#values.value}` : path;
+    const profiles = this.lists.find(({ id }) => id === list)?.document.profiles;
+    if (this.#kind === "balance") return { ...common, bots: [bot, bot], points, profiles };
+    const vary = this.#variable?.values ? `${variable}=${values}` : variable;
     return {
       ...common,
-      forces: this.forces.map((picker) => picker.value),
-      bots: this.#bots.map((picker) => picker.value),
-      swap: this.#keepSides.checked ? false : undefined,
+      forces: rest.forces,
+      bots: rest.bots,
+      swap: rest.keepSides ? false : undefined,
       vary: this.#kind === "sweep" ? vary : undefined,
     };
   }
 
+  get #variable() {
+    return this.#variables.find(({ path }) => path === this.#values.variable);
+  }
+
+  /** Those that the scenario brings. @returns {any[]} */
+  get #scenarioForces() {
+    const { scenario } = this.#values;
+    return (this.ruleset.scenarios.find(({ id }) => id === scenario) ?? scenario).forces ?? [];
+  }
+
+  get #schema() {
+    const brought = this.#scenarioForces
+      .filter((value) => !this.forces.some((one) => same(one.value, value)))
+      .map((value) => ({ value, label: value.name ?? value, group: "The scenario's" }));
+    const forces = [...this.forces, ...brought];
+    const lists = this.lists.map(({ id, name }) => ({ value: id, label: name, group: "Yours" }));
+    const variables = this.#variables.map(({ path, values, owner, label }) => ({
+      value: path,
+      label: values ? `${owner}: ${label}` : label,
+      group: owner,
+    }));
+    const costing = {
+      list: choiceField("Profiles", lists, { nullable: true, "x-empty": "All built in" }),
+      points: {
+        title: "Points a side",
+        type: "integer",
+        minimum: 1,
+        maximum: 1e6,
+        "x-empty": "The usual size",
+      },
+      bot: choiceField("Both sides led by", BOTS, { "x-wide": true }),
+    };
+    const duel = Object.fromEntries(
+      listAt(this.#values, "forces").flatMap((_, side) => [
+        [
+          `forces.${side}`,
+          choiceField(
+            side < ORDINALS.length ? `${ORDINALS[side]} force` : `Force ${side + 1}`,
+            forces,
+          ),
+        ],
+        [`bots.${side}`, choiceField("Led by", BOTS)],
+      ]),
+    );
+    const sweep = {
+      variable: choiceField("Vary", variables, { "x-wide": true, "x-empty": "…" }),
+      values: { type: "string", description: VALUES_HELP, readOnly: !this.#variable?.values },
+    };
+    const settings = this.settings.map(({ id, name }) => [
+      `settings.${id}`,
+      { title: name, type: "boolean" },
+    ]);
+    const properties = {
+      scenario: choiceField("Scenario", this.scenarios, { "x-wide": true }),
+      ...(this.#kind === "balance" ? costing : duel),
+      ...(this.#kind === "sweep" && sweep),
+      games: { title: KINDS[this.#kind].count, type: "integer", minimum: 2, maximum: 1e8 },
+      seed: { type: "integer", minimum: 0, maximum: 1e9 },
+      ...Object.fromEntries(settings),
+      ...(this.#kind !== "balance" && {
+        keepSides: { title: "Never swap sides between games", type: "boolean" },
+      }),
+    };
+    return { properties, required: ["games", "seed", "values"] };
+  }
+
+  #draw() {
+    const kinds = Object.entries(KINDS).map(([value, { name }]) => ({ value, label: name }));
+    redraw(
+      this.element,
+      segments("Question", kinds, this.#kind, (kind) => this.#pickKind(kind)),
+      html("p.quiet", KINDS[this.#kind].summary),
+      form(this.#schema, this.#values, (key, value) => this.#change(key, value), {
+        id: "run",
+        look: "spread",
+      }),
+      problemLine(this.#problem),
+      html("button.button.primary", { disabled: this.#isStarting }, "Run"),
+    );
+  }
+
+  /** @param {string} key @param {any} value */
+  #change(key, value) {
+    setAt(this.#values, key, value);
+    if (key === "scenario") this.#pickScenario(value);
+    if (key === "variable") this.#pickVariable(this.#variable);
+    if (key === "scenario" || key.startsWith("forces.")) this.#askVariables();
+    this.#draw();
+  }
+
   /** @param {Kind} kind */
   #pickKind(kind) {
-    this.#kind = kind;
-    this.#games.value = String(KINDS[kind].games);
-    const options = this.settings.map(({ box, name }) => checkbox(box, name));
-    const costing = [
-      fieldRow(this.list.element, field("Points a side", this.#points)),
-      this.#onlyBot.element,
-    ];
-    fill(this.#problem);
-    fill(
-      this.#details,
-      html("p", { class: "quiet" }, KINDS[kind].summary),
-      this.scenario.element,
-      kind === "balance" ? costing : this.#duel,
-      kind === "sweep" && fieldRow(this.#variable.element, field("Values", this.#values)),
-      kind === "sweep" &&
-        html(
-          "small",
-          {},
-          "Values go like 10..14, or 20..40:5 in fives, or 2d6, 2d6+1. ",
-          "An ability is added as +Name and taken away as -Name.",
-        ),
-      fieldRow(field(KINDS[kind].count, this.#games), field("Seed", this.#seed)),
-      html(
-        "div",
-        {},
-        options,
-        kind !== "balance" && checkbox(this.#keepSides, "Never swap sides between games"),
-      ),
-    );
+    [this.#kind, this.#values.games, this.#problem] = [kind, KINDS[kind].games, ""];
+    this.#draw();
     this.#askVariables();
   }
 
-  /** A scenario may bring forces of its own. */
-  #takeScenarioForces() {
-    const chosen = this.scenario.value;
-    const scenario =
-      typeof chosen === "string" ? this.ruleset.scenarios.find(({ id }) => id === chosen) : chosen;
-    const own = /** @type {Source[]} */ (scenario?.forces ?? []);
-    const brought = own
-      .filter((value) => !this.forceItems.some((item) => item.value === value))
-      .map((value) => {
-        const label = typeof value === "string" ? value : `${value.name}`;
-        return { value, label, group: "The scenario's" };
-      });
-    this.forces = Array.from({ length: Math.max(2, own.length) }, (_, side) => {
-      const label = side < ORDINALS.length ? `${ORDINALS[side]} force` : `Force ${side + 1}`;
-      const picker = this.forces[side] ?? new Picker(label, [], () => this.#askVariables());
-      picker.offer([...this.forceItems, ...brought]);
-      picker.pick((value) => value === own[side]);
-      return picker;
+  /** @param {string | Doc} scenario */
+  #pickScenario(scenario) {
+    this.#values.scenario = scenario;
+    const [own, { bots }] = [this.#scenarioForces, this.#values];
+    const sides = Array.from({ length: Math.max(2, own.length) }, (_, side) => side);
+    this.#values.forces = sides.map((side) => own[side] ?? this.ruleset.forces[0]?.id);
+    this.#values.bots = sides.map((side) => bots[side] ?? "scripted");
+  }
+
+  /** @param {Variable} [variable] */
+  #pickVariable(variable) {
+    Object.assign(this.#values, {
+      variable: variable?.path,
+      values: variable?.values || "off, on",
     });
-    this.#bots = this.forces.map((_, side) => this.#bots[side] ?? new Picker("Led by", BOTS));
-    fill(
-      this.#duel,
-      this.forces.map((force, side) => fieldRow(force.element, this.#bots[side].element)),
-    );
   }
 
   async #askVariables() {
@@ -216,51 +236,25 @@ class Form {
     try {
       const variables = await lab.variables(this.#plan);
       if (question !== this.#latestQuestion) return;
-      const before = this.#variable.value?.path;
-      this.#variable.offer(
-        variables.map((value) => ({
-          value,
-          label: value.values ? `${value.owner}: ${value.label}` : value.label,
-          group: value.owner,
-        })),
-      );
-      this.#variable.pick(({ path }) => path === before);
-      if (this.#variable.value?.path !== before) this.#suggestValues();
-      fill(this.#problem);
+      [this.#variables, this.#problem] = [variables, ""];
+      if (!this.#variable) this.#pickVariable(variables[0]);
     } catch (error) {
-      fill(this.#problem, messageOf(error));
+      this.#problem = messageOf(error);
     }
-  }
-
-  #suggestValues() {
-    const values = this.#variable.value?.values;
-    this.#values.value = values || "off, on";
-    this.#values.disabled = !values;
+    this.#draw();
   }
 
   /** @param {Event} event */
   async #start(event) {
     event.preventDefault();
-    this.button.disabled = true;
+    this.#isStarting = true;
+    this.#draw();
     try {
       location.hash = `#/lab/run/${(await lab.start(this.#plan)).id}`;
     } catch (error) {
-      fill(this.#problem, messageOf(error));
+      this.#problem = messageOf(error);
     }
-    this.button.disabled = false;
+    this.#isStarting = false;
+    this.#draw();
   }
 }
-
-/**
- * @param {{ id: string, name: string }[]} builtIn @param {Stored[]} own
- * @returns {Item<Source>[]}
- */
-function sources(builtIn, own) {
-  return [
-    ...builtIn.map(({ id, name }) => ({ value: id, label: name })),
-    ...own.map(({ document, name }) => ({ value: document, label: name, group: "Yours" })),
-  ];
-}
-
-/** @param {HTMLInputElement} box @param {string} label */
-const checkbox = (box, label) => html("label", { class: "ticked" }, box, label);

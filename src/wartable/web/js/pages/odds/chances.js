@@ -1,29 +1,28 @@
 // Draws the answer: a table of bars for each subject.
 
-/** @import { Answer, Row, Subject } from "./types.js" */
+/** @import { Odds, OddsRow, OddsSubject } from "../../types.js" */
 
 import { html } from "../../dom.js";
 
 const TONES = ["good", "neutral", "warning", "bad", "grave"];
 
-/** @param {Answer} answer */
+/** @param {Odds} answer */
 export function chances({ subjects, notes, caution }) {
-  const remarks = notes.map((note) => html("li", {}, note));
+  const remarks = notes.map((note) => html("li", note));
   return [
-    html("div", { class: "odds-pair" }, subjects.map(subjectPanel)),
-    caution && html("p", { class: "odds-caution" }, caution),
-    html("ul", { class: "quiet" }, remarks),
+    html("div.odds-pair", subjects.map(subjectPanel)),
+    caution && html("p.odds-caution", caution),
+    html("ul.quiet", remarks),
   ];
 }
 
-/** @param {Subject} subject */
+/** @param {OddsSubject} subject */
 function subjectPanel({ role, name, rows, mean }) {
   const isCount = mean !== null;
   const tallest = isCount ? Math.max(...rows.map((row) => row.chance)) : 1;
   const headings = [isCount ? "Number" : "Result", "Chance"];
   const head = html(
     "tr",
-    {},
     headings.map((heading) => html("th", { scope: "col" }, heading)),
     html("td"),
     html(
@@ -34,31 +33,29 @@ function subjectPanel({ role, name, rows, mean }) {
   );
   const body = rows.map((row) => line(row, tallest));
   return html(
-    "section",
-    { class: "sheet-panel" },
-    html("h2", {}, role, isCount && `: ${mean.toFixed(2)} on average`),
-    html("small", {}, name),
+    "section.sheet-panel",
+    html("h2", role, isCount && `: ${mean.toFixed(2)} on average`),
+    html("small", name),
     html(
       "table",
       { class: !isCount && "odds-fractions" },
-      html("thead", {}, head),
-      html("tbody", {}, body),
+      html("thead", head),
+      html("tbody", body),
     ),
   );
 }
 
-/** @param {Row} row @param {number} tallest */
+/** @param {OddsRow} row @param {number} tallest */
 function line({ outcome, chance, fraction, gravity, at_least }, tallest) {
   const tone = at_least === null ? TONES[Math.round(gravity * (TONES.length - 1))] : "warning";
   const bar = html("span", { class: `tone-${tone}` });
   bar.style.width = `${(100 * chance) / tallest}%`;
   return html(
     "tr",
-    {},
     html("th", { scope: "row" }, outcome),
-    html("td", {}, html("b", {}, percent(chance))),
-    html("td", { class: "odds-bar" }, bar),
-    html("td", {}, html("small", {}, at_least === null ? fraction : percent(at_least))),
+    html("td", html("b", percent(chance))),
+    html("td.odds-bar", bar),
+    html("td", html("small", at_least === null ? fraction : percent(at_least))),
   );
 }
 

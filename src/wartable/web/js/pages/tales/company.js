@@ -1,16 +1,18 @@
 // A band of a Tale: who is in it, how each is, and who will take the field.
 
-/** @import { Telling, Veteran } from "./types.js" */
+/** @import { Child } from "../../dom.js" */
+/** @import { Telling, Veteran } from "../../types.js" */
 
 import { portrait } from "../../board/pieces.js";
 import { html } from "../../dom.js";
+import { form } from "../../forms/form.js";
+import { NAME } from "../../forms/schema.js";
 import { iconButton, openDialog } from "../../panels/widgets.js";
 
 /** @param {Veteran} veteran @param {number} side */
-export function likeness({ name, glyph, health }, side) {
-  const card = { subtitle: "", stats: [], traits: [], origin: "" };
+export function likeness({ glyph, health }, side) {
   const state = health === "dead" ? "fallen" : health === "resting" ? "spent" : "ready";
-  return portrait({ name, glyph, side, state, card, tag: "", width: 1, depth: 1, badges: [] });
+  return portrait({ glyph, side, state });
 }
 
 /** @param {Veteran} veteran @param {string} noun */
@@ -23,7 +25,7 @@ function standing({ role, points, health, games, died_in }, noun) {
 /** @param {Veteran} veteran @param {number} side @param {string} noun */
 const line = (veteran, side, noun) => [
   likeness(veteran, side),
-  html("span", {}, html("b", {}, veteran.name), html("small", {}, standing(veteran, noun))),
+  html("span", html("b", veteran.name), html("small", standing(veteran, noun))),
 ];
 
 /**
@@ -34,79 +36,75 @@ const line = (veteran, side, noun) => [
 export function companyPanel(host, telling, benched, rename) {
   const { name, veterans } = telling.bands[0];
   const isPicking = !telling.game && telling.choices.length > 0;
-  const total = html("small");
-  const count = () => {
-    const fielded = veterans.filter(({ health }, at) =>
-      telling.fielded ? telling.fielded.includes(at) : health === "fit" && !benched.has(at),
-    );
-    const points = fielded.reduce((sum, veteran) => sum + veteran.points, 0);
-    const cost = points ? `, ${points} points` : "";
-    total.textContent = telling.choices.length ? `${fielded.length} to take the field${cost}` : "";
-  };
-  count();
+  const fielded = telling.fielded ?? fit(telling, benched);
+  const points = fielded.reduce((sum, at) => sum + veterans[at].points, 0);
+  const total =
+    telling.choices.length > 0 &&
+    `${fielded.length} to take the field${points ? `, ${points} points` : ""}`;
   const lines = veterans.map((veteran, at) => {
-    const onchange = () => {
-      if (!benched.delete(at)) benched.add(at);
-      count();
+    const box = {
+      type: "checkbox",
+      checked: !benched.has(at),
+      "aria-label": `${veteran.name} fights`,
     };
-    const box = { type: "checkbox", checked: !benched.has(at), onchange };
-    const isFit = veteran.health === "fit";
     const fights =
-      isPicking && isFit && html("input", { ...box, "aria-label": `${veteran.name} fights` });
+      veteran.health === "fit" &&
+      html("input", { ...box, onchange: () => benched.delete(at) || benched.add(at) });
     const renaming = () => askName(host, veteran.name, (name) => rename(at, name));
     const pencil =
-      isPicking &&
       veteran.health !== "dead" &&
-      iconButton("pencil", `Rename ${veteran.name}`, renaming);
-    return html("li", { class: veteran.health }, line(veteran, 0, telling.noun), pencil, fights);
+      iconButton("pencil", `Rename ${veteran.name}`, renaming, { key: "rename" });
+    return html(
+      "li",
+      { class: veteran.health },
+      line(veteran, 0, telling.noun),
+      isPicking && [pencil, fights],
+    );
   });
-  return html(
-    "section",
-    { class: "band", "aria-label": name },
-    html("h2", {}, name),
-    total,
-    html("ul", {}, lines),
-  );
+  return band(name, total, lines);
 }
+
+/** The places of those who can fight and are not benched. @param {Telling} telling @param {Set<number>} benched */
+export const fit = ({ bands }, benched) =>
+  bands[0].veterans.flatMap(({ health }, at) => (health === "fit" && !benched.has(at) ? at : []));
 
 /** @param {Telling} telling */
 export function rivalsPanel({ bands: [, rivals], noun }) {
-  if (!rivals) return undefined;
-  const lines = rivals.veterans.map((veteran) =>
-    html("li", { class: veteran.health }, line(veteran, 1, noun)),
+  const lines = rivals?.veterans.map((one) =>
+    html("li", { class: one.health }, line(one, 1, noun)),
   );
-  const note = html("small", {}, "Your rivals. Their fates carry over too.");
-  return html(
-    "section",
-    { class: "band", "aria-label": rivals.name },
-    html("h2", {}, rivals.name),
-    note,
-    html("ul", {}, lines),
-  );
+  return rivals && band(rivals.name, "Your rivals. Their fates carry over too.", lines);
 }
 
-/** @param {HTMLElement} host @param {string} value @param {(name: string) => unknown} onName */
-function askName(host, value, onName) {
-  const input = html("input", {
-    type: "text",
-    value,
-    maxlength: 80,
-    required: true,
-    autofocus: true,
-  });
+/** @param {string} name @param {Child} note @param {Child} lines */
+const band = (name, note, lines) =>
+  html(
+    "section.band.sheet-panel",
+    { "aria-label": name },
+    html("h2", name),
+    html("small", note),
+    html("ul", lines),
+  );
+
+/** @param {HTMLElement} host @param {string} name @param {(name: string) => unknown} onName */
+function askName(host, name, onName) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
     dialog.close();
-    onName(input.value);
+    onName(name);
   };
-  const label = html("label", { class: "input" }, html("span", {}, "Name"), input);
-  const form = html(
-    "form",
-    { class: "inputs", onsubmit },
-    label,
-    html("button", { class: "button primary" }, "Rename"),
+  const field = form(
+    { properties: { name: NAME }, required: ["name"] },
+    { name },
+    (_, typed) => (name = typed),
+    { id: "rename" },
   );
-  const dialog = openDialog(host, `Rename ${value}`, form);
-  input.select();
+  const dialog = openDialog(
+    host,
+    `Rename ${name}`,
+    html("form.stack", { onsubmit }, field, html("button.button.primary", "Rename")),
+  );
+  dialog.querySelector("input")?.focus();
+  dialog.querySelector("input")?.select();
 }

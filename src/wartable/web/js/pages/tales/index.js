@@ -1,92 +1,62 @@
 // The Tales under way, and those that can be begun.
 
-/** @import { Doc } from "../../library/types.js" */
-/** @import { Listing } from "../../types.js" */
-/** @import { Index, Summary } from "./types.js" */
+/** @import { DamagedFile, Doc, Listing, TaleIndex, TaleSummary } from "../../types.js" */
 
 import { api, request } from "../../api.js";
 import { icon } from "../../art/symbols.js";
-import { fill, html } from "../../dom.js";
-import { keptDocuments } from "../../forms/keeper.js";
-import { attempt, confirmDeletion, damagedFiles, importButton } from "../../forms/shelf.js";
+import { fill, html, redraw } from "../../dom.js";
 import { showPage } from "../../frame.js";
 import { library } from "../../library/api.js";
-import { iconButton, openDialog, segments } from "../../panels/widgets.js";
-import { chapterMap } from "./map.js";
+import {
+  binButton,
+  damagedFiles,
+  iconLink,
+  importButton,
+  listHeading,
+  tile,
+} from "../../library/lists.js";
+import { button, linkButton, openDialog, optionsOf, segments } from "../../panels/widgets.js";
+import { chapterMap, verdictMark } from "./map.js";
 
 const ABOUT =
   "A run of games with one company. Each result picks the road ahead, and those who fall may not get up.";
 
-/** Asks who plays the enemy, and begins. */
-export async function begin(
-  /** @type {HTMLElement} */ host,
-  /** @type {string} */ ruleset,
-  /** @type {Doc} */ tale,
-) {
+/** Asks who plays the enemy, and begins. @param {HTMLElement} host @param {string} ruleset @param {Doc} tale */
+export async function begin(host, ruleset, tale) {
   const { levels } = await api.offer();
   let opponent = (levels.find(({ id }) => id === "scripted") ?? levels[0]).id;
-  /** @type {[string, string][]} */
-  const options = levels.map(({ id, name }) => [id, name]);
-  const choose = (/** @type {string} */ id) => {
-    opponent = id;
+  const options = [...optionsOf(levels), { value: "person", label: "A friend" }];
+  const start = async () => {
+    location.hash = `#/tales/${(await request("POST", "tales", { ruleset, tale, opponent })).id}`;
   };
-  const onclick = () => {
-    dialog.close();
-    attempt(host, async () => {
-      location.hash = `#/tales/${(await request("POST", "tales", { ruleset, tale, opponent })).id}`;
-    });
-  };
-  const dialog = openDialog(
+  openDialog(
     host,
     tale.name,
     html(
       "p",
-      {},
       "Who plays the enemy? The computer, at one of its levels, or a friend at this screen.",
     ),
-    segments("Opponent", [...options, ["person", "A friend"]], opponent, choose),
-    html("button", { class: "button primary", onclick, autofocus: true }, "Begin the Tale"),
+    segments("Opponent", options, opponent, (id) => (opponent = id)),
+    button("Begin the Tale", start, "primary", { autofocus: true }),
   );
 }
 
-/** @param {HTMLElement} host @param {Summary} summary @param {() => unknown} again */
-function tellingTile(host, { id, problem, name = "this Tale", ...telling }, again) {
-  const remove = () => request("DELETE", `tales/${id}`).then(again);
+/** @param {HTMLElement} host @param {TaleSummary | DamagedFile} summary @param {() => unknown} again */
+function tellingTile(host, summary, again) {
   const note = "Its company and its story go for good. Its games stay among your games.";
-  const bin = iconButton("bin", `Delete ${name}`, () => confirmDeletion(host, name, note, remove));
-  if (problem) {
-    return html(
-      "li",
-      { class: "shelf-tile" },
-      html("p", { class: "problem" }, problem),
-      html("footer", {}, bin),
-    );
-  }
-  const { company, living, verdicts, next } = telling;
-  const marks = verdicts.map((verdict) => html("span", { class: `verdict ${verdict}` }, verdict));
+  const remove = () => request("DELETE", `tales/${summary.id}`).then(again);
+  const bin = binButton(host, "name" in summary ? summary.name : "this Tale", note, remove);
+  if ("problem" in summary) return tile(html("p.problem", summary.problem), bin);
+  const { id, name, company, living, verdicts, next } = summary;
   const href = `#/tales/${id}`;
-  return html(
-    "li",
-    { class: "shelf-tile" },
-    html(
-      "a",
-      { href },
-      html("h3", {}, name),
-      html("small", {}, `${company}, ${living} living`),
-      html("p", { class: "row" }, marks),
-      html("p", {}, next.length ? `Next: ${next.join(", or ")}` : "It is told."),
-    ),
-    html(
-      "footer",
-      {},
-      html(
-        "a",
-        { class: next.length ? "button primary" : "button", href },
-        next.length ? "Go on" : "Read it",
-      ),
-      bin,
-    ),
-  );
+  const about = [
+    html("h3", name),
+    html("small", `${company}, ${living} living`),
+    html("p.row", verdicts.map(verdictMark)),
+    html("p", next.length ? `Next: ${next.join(", or ")}` : "It is told."),
+  ];
+  const open = next.length ? linkButton("Go on", href, "primary") : linkButton("Read it", href);
+  return tile(html("a", { href }, about), open, bin);
 }
 
 /**
@@ -94,104 +64,70 @@ function tellingTile(host, { id, problem, name = "this Tale", ...telling }, agai
  * @param {HTMLElement[]} buttons
  */
 function taleTile(host, ruleset, tale, origin, ...buttons) {
-  const onclick = () => attempt(host, () => begin(host, ruleset, tale));
-  const about = typeof tale.summary === "string" && html("p", { class: "quiet" }, tale.summary);
-  return html(
-    "li",
-    { class: "shelf-tile" },
+  const about = typeof tale.summary === "string" && html("p.quiet", tale.summary);
+  const label = { "aria-label": `Begin ${tale.name}` };
+  return tile(
     html(
       "div",
-      {},
       chapterMap(tale, { small: true }),
-      html("h3", {}, tale.name),
-      html("small", {}, origin),
+      html("h3", tale.name),
+      html("small", origin),
       about,
     ),
-    html(
-      "footer",
-      {},
-      html(
-        "button",
-        { class: "button primary", onclick, "aria-label": `Begin ${tale.name}` },
-        icon("play"),
-        "Begin",
-      ),
-      buttons,
-    ),
+    button([icon("play"), "Begin"], () => begin(host, ruleset, tale), "primary", label),
+    buttons,
   );
 }
 
 /** @param {HTMLElement} screen @param {AbortSignal} signal */
 export async function showIndex(screen, signal) {
-  /** @type {[Index, { rulesets: Listing[] }]} */
-  const [index, catalogue] = await Promise.all([request("GET", "tales"), api.offer()]);
-  const own = await Promise.all(index.rulesets.map(({ id }) => keptDocuments(id, "tale")));
+  /** @type {[TaleIndex, Listing[]]} */
+  const [index, rulesets] = await Promise.all([request("GET", "tales"), api.rulesets()]);
+  const own = await Promise.all(index.rulesets.map(({ id }) => library.list(id, "tale")));
   if (signal.aborted) return;
-  const host = html("div", { class: "shelf-page" });
+  const host = html("div.list-page");
   const again = () => showIndex(screen, signal);
-  const nameOf = (/** @type {string} */ id) =>
-    catalogue.rulesets.find((r) => r.id === id)?.name ?? id;
-  /** @type {(href: string, label: string) => HTMLElement} */
-  const pencil = (href, label) =>
-    html("a", { class: "icon-button", href, "aria-label": label, title: label }, icon("pencil"));
-
-  const tiles = index.rulesets.flatMap(({ id: ruleset, tales }, at) => [
-    ...tales.map(({ id, document }) =>
-      taleTile(
-        host,
-        ruleset,
-        document,
-        nameOf(ruleset),
-        pencil(`#/tales/write/${ruleset}/new/${id}`, `Write your own version of ${document.name}`),
-      ),
-    ),
+  const games = index.rulesets.map(({ id }) => ({
+    value: id,
+    label: rulesets.find((one) => one.id === id)?.name ?? id,
+  }));
+  const tiles = games.flatMap(({ value: ruleset, label }, at) => [
+    ...index.rulesets[at].tales.map(({ id, document }) => {
+      const rewrite = iconLink(
+        "pencil",
+        `Write your own version of ${document.name}`,
+        `#/tales/write/${ruleset}/new/${id}`,
+      );
+      return taleTile(host, ruleset, document, label, rewrite);
+    }),
     ...own[at].map(({ id, name, document }) => {
       const remove = () => library.remove(ruleset, "tale", id).then(again);
-      const note = "Any telling of it that is under way goes on.";
-      const bin = iconButton("bin", `Delete ${name}`, () =>
-        confirmDeletion(host, name, note, remove),
-      );
-      return taleTile(
-        host,
-        ruleset,
-        document,
-        `Yours · ${nameOf(ruleset)}`,
-        pencil(`#/tales/write/${ruleset}/${id}`, `Edit ${name}`),
-        bin,
-      );
+      const bin = binButton(host, name, "Any telling of it that is under way goes on.", remove);
+      const edit = iconLink("pencil", `Edit ${name}`, `#/tales/write/${ruleset}/${id}`);
+      return taleTile(host, ruleset, document, `Yours · ${label}`, edit, bin);
     }),
   ]);
-
-  const writing = html("p", { class: "row" });
+  const writing = html("p.row");
   /** @param {string} ruleset */
   const offerWriting = (ruleset) =>
-    fill(
+    redraw(
       writing,
-      html(
-        "a",
-        { class: "button", href: `#/tales/write/${ruleset}/new` },
-        icon("pencil"),
-        "Write a Tale",
-      ),
+      linkButton([icon("pencil"), "Write a Tale"], `#/tales/write/${ruleset}/new`),
       importButton(host, ruleset, "tale", ({ id }) =>
         location.assign(`#/tales/write/${ruleset}/${id}`),
       ),
     );
-  /** @type {[string, string][]} */
-  const games = index.rulesets.map(({ id }) => [id, nameOf(id)]);
-  if (games.length) offerWriting(games[0][0]);
+  if (games.length) offerWriting(games[0].value);
   const tellings = index.tellings.map((summary) => tellingTile(host, summary, again));
   fill(
     host,
-    html("div", {}, html("h1", {}, "Tales"), html("p", { class: "quiet" }, ABOUT)),
-    tellings.length
-      ? [html("h2", {}, "Under way"), html("ul", { class: "shelf-tiles" }, tellings)]
-      : [],
-    html("h2", {}, "Begin a Tale"),
-    index.rulesets.map(({ id }) => damagedFiles(host, id, "tale")),
-    html("ul", { class: "shelf-tiles wide" }, tiles),
-    html("h2", {}, "Write your own"),
-    games.length > 1 && segments("Game", games, games[0][0], offerWriting),
+    listHeading(html("h1", "Tales"), html("p.quiet", ABOUT)),
+    tellings.length > 0 && [html("h2", "Under way"), html("ul.list-tiles", tellings)],
+    html("h2", "Begin a Tale"),
+    games.map(({ value }) => damagedFiles(host, value, "tale")),
+    html("ul.list-tiles.wide", tiles),
+    html("h2", "Write your own"),
+    games.length > 1 && segments("Game", games, games[0].value, offerWriting),
     writing,
   );
   showPage(screen, "tales", "Tales", host);

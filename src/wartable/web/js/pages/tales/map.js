@@ -1,12 +1,12 @@
 // The chapters of a Tale as a map, with a road for each result.
 
-/** @import { Doc } from "../../library/types.js" */
+/** @import { Doc } from "../../types.js" */
 
+import { listAt } from "../../documents.js";
 import { html, svg } from "../../dom.js";
-import { listAt } from "../../forms/paths.js";
 import { clamp } from "../../plane.js";
+import { VERDICTS } from "./chapters.js";
 
-export const VERDICTS = ["won", "lost", "drawn"];
 const [WIDTH, HEIGHT, GAP, STEP] = [132, 34, 14, 66];
 const LONGEST_LABEL = 19;
 const SQUASH = 0.3;
@@ -94,17 +94,17 @@ export function chapterMap(tale, { small, chosen, faulty = [], onPick }) {
     const name = String(chapter?.name ?? "");
     const label = name.length > LONGEST_LABEL ? `${name.slice(0, LONGEST_LABEL - 1)}…` : name;
     const [x, y] = middles[at];
-    const attributes = {
-      class: faulty.includes(at) && "faulty",
-      "aria-pressed": String(at === chosen),
-      "aria-label": name,
-    };
-    const button = html("button", { ...attributes, onclick: () => onPick?.(at) }, label);
-    return svg(
-      "foreignObject",
-      { x: x - WIDTH / 2, y: y - HEIGHT / 2, width: WIDTH, height: HEIGHT },
-      button,
+    const marks = { class: faulty.includes(at) && "faulty", "aria-pressed": String(at === chosen) };
+    const stop = html(
+      "button",
+      { ...marks, key: at, "aria-label": name, onclick: () => onPick?.(at) },
+      label,
     );
+    const box = { x: x - WIDTH / 2, y: y - HEIGHT / 2, width: WIDTH, height: HEIGHT };
+    return svg("foreignObject", box, stop);
   });
-  return svg("svg", { class: "chapter-map", viewBox: `0 0 ${width} ${height}` }, lines, buttons);
+  return svg("svg.chapter-map", { viewBox: `0 0 ${width} ${height}` }, lines, buttons);
 }
+
+/** @param {string} verdict */
+export const verdictMark = (verdict) => html(`span.verdict.${verdict}`, verdict);

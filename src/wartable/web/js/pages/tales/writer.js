@@ -1,311 +1,175 @@
 // Writing a Tale: a map of its chapters beside the form for one of them.
 
-/** @import { Binding, Input, Offer, Section } from "../../forms/types.js" */
-/** @import { Doc, Stored } from "../../library/types.js" */
-/** @import { Ruleset } from "../../types.js" */
+/** @import { Option } from "../../panels/widgets.js" */
+/** @import { Doc, Ruleset, Stored } from "../../types.js" */
 
-import { messageOf, request } from "../../api.js";
+import { request } from "../../api.js";
 import { icon } from "../../art/symbols.js";
-import { fill, html } from "../../dom.js";
-import { Form, sectionOf } from "../../forms/inputs.js";
-import { Keeper } from "../../forms/keeper.js";
-import { faultsIn, listAt, setAt } from "../../forms/paths.js";
-import { attempt, confirmDeletion, offersOf } from "../../forms/shelf.js";
+import { faultsIn, listAt } from "../../documents.js";
+import { html, redraw } from "../../dom.js";
+import { form } from "../../forms/form.js";
+import { choiceField, NAME, SUMMARY } from "../../forms/schema.js";
 import { showPage } from "../../frame.js";
-import { library } from "../../library/api.js";
+import { ownDocuments } from "../../library/api.js";
+import { Draft } from "../../library/draft.js";
+import { confirmDeletion, listHeading, sourceOptions } from "../../library/lists.js";
+import { button, numbered } from "../../panels/widgets.js";
+import { clamp } from "../../plane.js";
+import { addChapter, blankTale, removeChapter, renameChapter, VERDICTS } from "./chapters.js";
 import { begin } from "./index.js";
-import { chapterMap, VERDICTS } from "./map.js";
+import { chapterMap, verdictMark } from "./map.js";
 
-const DICE = { type: "integer", least: 2, most: 18 };
+const STORY = { type: "string", maxLength: 10_000, "x-rows": 5 };
+const DICE = { type: "integer", minimum: 2, maximum: 18, "x-settled": true, "x-sparse": true };
 
-/** @type {Input[]} */
-const TALE = [
-  { key: "name", label: "Title", type: "text" },
-  { key: "summary", label: "Summary", type: "prose" },
-  {
-    key: "company",
-    label: "The player's company",
-    type: "force",
-    help: "Give fighters their names in Forces.",
-  },
-  { key: "rivals", label: "Rivals, whose fates carry over too", type: "force", empty: "None" },
-  { key: "fates.returns", label: "Fight on, on 3d6 up to", default: 12, ...DICE },
-  { key: "fates.misses", label: "Live, on 3d6 up to", default: 15, ...DICE },
-];
+/** @type {(title: string, forces: Option[], empty?: string) => Doc} */
+const forceField = (title, forces, empty) =>
+  choiceField(title, forces, { "x-wide": true, "x-empty": empty, nullable: Boolean(empty) });
 
-/** @type {Input[]} */
-const CHAPTER = [
-  { key: "name", label: "Chapter", type: "text" },
-  { key: "story", label: "Story", type: "story" },
-  { key: "scenario", label: "Scenario", type: "scenario" },
-  { key: "enemy", label: "Enemy", type: "force", empty: "The rivals, or else the scenario's own" },
-  {
-    ...{ key: "side", label: "The company plays", type: "choice", default: 0 },
-    picks: [
-      { value: 0, label: "The first side" },
-      { value: 1, label: "The second side" },
-    ],
-  },
-];
-
-/** @type {Section[]} */
-const SEQUELS = VERDICTS.map((verdict) => ({
-  label: `If it is ${verdict}`,
-  help: verdict === "drawn" ? "Leave this empty, and a draw counts as a loss." : undefined,
-  inputs: [
-    { key: `${verdict}.story`, label: `Story when ${verdict}`, type: "story" },
-    {
-      key: `${verdict}.next`,
-      label: "Go on to",
-      type: "choices",
-      help: "With several, the player picks. With none, the Tale ends.",
+/** @param {Option[]} forces */
+const taleSchema = (forces) => ({
+  properties: {
+    name: { ...NAME, title: "Title" },
+    summary: SUMMARY,
+    company: {
+      ...forceField("The player's company", forces),
+      description: "Give fighters their names in Forces.",
     },
-    { key: `${verdict}.joining`, label: `Joining when ${verdict}`, type: "force", empty: "Nobody" },
-  ],
-}));
+    rivals: forceField("Rivals, whose fates carry over too", forces, "None"),
+    "fates.returns": { ...DICE, title: "Fight on, on 3d6 up to", default: 12 },
+    "fates.misses": { ...DICE, title: "Live, on 3d6 up to", default: 15 },
+  },
+});
 
-/** @param {Ruleset} ruleset @returns {Doc} */
-export function blankTale({ scenarios }) {
-  const { id, forces } = scenarios.find(({ guided }) => !guided) ?? scenarios[0];
-  return { name: "New Tale", company: forces[0], chapters: [{ name: "Chapter 1", scenario: id }] };
-}
-
-/** Changes every road that leads to a chapter. With no new name, they go. */
-function redirect(
-  /** @type {Doc} */ tale,
-  /** @type {string} */ old,
-  /** @type {string[]} */ ...renamed
-) {
-  for (const chapter of listAt(tale, "chapters")) {
-    for (const path of VERDICTS.map((verdict) => `${verdict}.next`)) {
-      const next = listAt(chapter, path)
-        .map(String)
-        .flatMap((name) => (name === old ? renamed : [name]));
-      setAt(chapter, path, next.length ? next : undefined);
-    }
-  }
-}
-
-class Writer {
-  map = html("div", { class: "map-frame" });
-  form = html("div", { class: "chapter-form" });
-  faults = html("ul", { class: "fault-list", "aria-live": "polite" });
-  #chosen = 0;
-  /** @type {number[]} */
-  #faulty = [];
-  #asked = 0;
-
-  /**
-   * @param {HTMLElement} host @param {Ruleset} ruleset @param {Doc} tale @param {Keeper} keeper
-   * @param {Record<string, Offer[]>} offers
-   */
-  constructor(host, ruleset, tale, keeper, offers) {
-    this.host = host;
-    this.ruleset = ruleset;
-    this.tale = tale;
-    this.keeper = keeper;
-    this.offers = offers;
-    keeper.onPause = () => this.check();
-  }
-
-  get chapters() {
-    return listAt(this.tale, "chapters");
-  }
-
-  /** @param {() => Doc} target @returns {Binding} */
-  binding(target) {
-    return {
-      target,
-      set: (key, value) => {
-        if (key === "name" && !value) return;
-        if (key === "name" && target() !== this.tale) {
-          // Two of one name would have their roads joined for good.
-          if (this.chapters.some(({ name }) => name === value)) return;
-          redirect(this.tale, target().name, String(value));
-        }
-        setAt(target(), key, value);
-        this.changed();
+/** @param {Doc} tale @param {Doc} chapter @param {Option[]} scenarios @param {Option[]} forces */
+function chapterSchema(tale, chapter, scenarios, forces) {
+  const next = {
+    title: "Go on to",
+    description: "With several, the player picks. With none, the Tale ends.",
+    type: "array",
+    items: choiceField(
+      "",
+      listAt(tale, "chapters").map(({ name }) => ({ label: name, value: name })),
+    ),
+  };
+  const sides = numbered(["The first side", "The second side"]);
+  return {
+    properties: {
+      name: { ...NAME, title: "Chapter" },
+      story: STORY,
+      scenario: choiceField("Scenario", scenarios, { "x-wide": true }),
+      enemy: forceField("Enemy", forces, "The rivals, or else the scenario's own"),
+      side: choiceField("The company plays", sides, {
+        default: 0,
+        "x-sparse": true,
+        "x-wide": true,
+      }),
+    },
+    allOf: VERDICTS.map((verdict) => ({
+      title: `If it is ${verdict}`,
+      description: verdict === "drawn" && "Leave this empty, and a draw counts as a loss.",
+      "x-folded": verdict === "drawn" && !chapter.drawn,
+      properties: {
+        [`${verdict}.story`]: { ...STORY, title: `Story when ${verdict}` },
+        [`${verdict}.next`]: next,
+        [`${verdict}.joining`]: forceField(`Joining when ${verdict}`, forces, "Nobody"),
       },
-      offers: ({ type }) =>
-        type === "choices"
-          ? this.chapters.map(({ name }) => ({ label: name, value: name }))
-          : (this.offers[type] ?? []),
-    };
-  }
-
-  changed() {
-    this.keeper.changed(this.tale);
-    this.#drawMap();
-  }
-
-  async check() {
-    const turn = ++this.#asked;
-    /** @type {{ problem?: string, unreached: string[] }} */
-    const { problem = "", unreached } = await request("POST", "tales/check", {
-      ruleset: this.ruleset.id,
-      tale: this.tale,
-    }).catch((error) => ({ problem: messageOf(error), unreached: [] }));
-    if (turn !== this.#asked) return;
-    const found = faultsIn(problem).map(({ path, message }) => ({
-      at: Number(path.match(/^chapters\.(\d+)/)?.[1]),
-      path,
-      message,
-    }));
-    const lines = found.map(({ at, path, message }) =>
-      html("li", {}, `${this.chapters[at]?.name ?? (path || "The Tale")}: ${message}`),
-    );
-    fill(
-      this.faults,
-      lines,
-      unreached.map((name) => html("li", { class: "quiet" }, `No result leads to ${name} yet.`)),
-    );
-    this.#faulty = found.map(({ at }) => at);
-    this.#drawMap();
-  }
-
-  /** It follows a win of the chapter in hand, if that leads nowhere yet. */
-  add() {
-    const [chapters, from] = [this.chapters, this.chapters[this.#chosen]];
-    let number = chapters.length + 1;
-    while (chapters.some(({ name }) => name === `Chapter ${number}`)) number++;
-    const chapter = { ...blankTale(this.ruleset).chapters[0], name: `Chapter ${number}` };
-    const open = from && ["won.next", "lost.next"].find((path) => !listAt(from, path).length);
-    if (open) setAt(from, open, [chapter.name]);
-    this.tale.chapters = [...chapters, chapter];
-    this.show(chapters.length);
-    this.changed();
-  }
-
-  /** @param {number} at */
-  show(at) {
-    this.#chosen = at;
-    this.#drawMap();
-    const chapter = this.chapters[at];
-    if (!chapter) return fill(this.form);
-    const binding = this.binding(() => chapter);
-    const sequels = SEQUELS.map((section) => sectionOf(section, binding));
-    /** @type {HTMLDetailsElement} */ (sequels[2].element).open = "drawn" in chapter;
-    const title = new Form(CHAPTER, binding);
-    title.element.addEventListener("input", () => sequels.map(({ refresh }) => refresh()));
-    /** @param {Doc[]} chapters */
-    const keep = (chapters) => {
-      this.tale.chapters = chapters;
-      this.show(0);
-      this.changed();
-    };
-    const others = () => this.chapters.filter((other) => other !== chapter);
-    const remove = () => {
-      redirect(this.tale, chapter.name);
-      keep(others());
-    };
-    const buttons = [
-      at > 0 &&
-        html(
-          "button",
-          { class: "button", onclick: () => keep([chapter, ...others()]) },
-          "Begin the Tale here",
-        ),
-      this.chapters.length > 1 &&
-        html(
-          "button",
-          {
-            class: "button",
-            onclick: () =>
-              confirmDeletion(this.host, chapter.name, "Its story goes with it.", remove),
-          },
-          icon("bin"),
-          "Delete chapter",
-        ),
-    ];
-    fill(
-      this.form,
-      title.element,
-      html(
-        "div",
-        {},
-        sequels.map(({ element }) => element),
-      ),
-      html("p", { class: "row" }, buttons),
-    );
-  }
-
-  #drawMap() {
-    const onPick = (/** @type {number} */ at) => this.show(at);
-    fill(this.map, chapterMap(this.tale, { chosen: this.#chosen, faulty: this.#faulty, onPick }));
-  }
+    })),
+  };
 }
 
 /**
- * @param {HTMLElement} screen @param {Ruleset} ruleset @param {Doc} tale
+ * @param {HTMLElement} screen @param {Ruleset} ruleset @param {Doc} document
  * @param {Stored | undefined} stored @param {AbortSignal} signal
  */
-export async function openWriter(screen, ruleset, tale, stored, signal) {
-  const [forces, scenarios] = await Promise.all(
-    ["force", "scenario"].map((kind) => library.list(ruleset.id, kind)),
-  );
+export async function openWriter(screen, ruleset, document, stored, signal) {
+  const [ownForces, ownScenarios] = await ownDocuments(ruleset.id, "force", "scenario");
   if (signal.aborted) return;
-  const host = html("div", { class: "shelf-page" });
-  const keeper = new Keeper(ruleset.id, "tale", stored, signal);
-  keeper.onFirstSave = ({ id }) =>
-    history.replaceState(null, "", `#/tales/write/${ruleset.id}/${id}`);
-  const unguided = ruleset.scenarios.filter(({ guided }) => !guided);
-  const offers = {
-    force: offersOf(ruleset.forces, forces),
-    scenario: offersOf(unguided, scenarios),
-  };
-  const writer = new Writer(host, ruleset, tale, keeper, offers);
-  /** @type {(name: string, text: string, action: () => unknown, more?: string) => HTMLElement} */
-  const button = (name, text, action, more = "") =>
-    html(
-      "button",
-      { class: `button ${more}`, onclick: () => attempt(host, action) },
-      icon(name),
-      text,
-    );
-  const key = VERDICTS.map((verdict) => html("span", { class: `verdict ${verdict}` }, verdict));
-  fill(
-    host,
-    html(
-      "div",
-      { class: "shelf-heading" },
-      html(
-        "div",
-        {},
-        html("h1", {}, "Write a Tale"),
-        html("small", {}, ruleset.name),
-        " ",
-        keeper.element,
-      ),
-      button("download", "Export", () => keeper.download(tale)),
-      button("play", "Play it", () => begin(host, ruleset.id, tale), "primary"),
-    ),
-    writer.faults,
-    html(
-      "div",
-      { class: "writing" },
-      html(
-        "div",
-        { class: "stack" },
-        html(
-          "section",
-          { "aria-label": "Chapters" },
-          html("p", { class: "row" }, key),
-          writer.map,
-          button("plus", "Add a chapter", () => writer.add()),
-        ),
-        html(
-          "section",
-          { "aria-label": "The Tale" },
-          new Form(
-            TALE,
-            writer.binding(() => tale),
-          ).element,
-        ),
-      ),
-      html("section", { "aria-label": "The chapter" }, writer.form),
-    ),
+  const forces = sourceOptions(ruleset.forces, ownForces);
+  const scenarios = sourceOptions(
+    ruleset.scenarios.filter(({ guided }) => !guided),
+    ownScenarios,
   );
-  writer.show(0);
-  writer.check();
+  const host = html("div.list-page");
+  const draft = new Draft({
+    ...{ ruleset: ruleset.id, kind: "tale", document, stored, signal },
+    address: (id) => `#/tales/write/${ruleset.id}/${id}`,
+    check: (tale) => request("POST", "tales/check", { ruleset: ruleset.id, tale }),
+  });
+  let chosen = 0;
+  /** Changes the Tale, and turns to a chapter. @param {number} at @param {(tale: Doc) => unknown} [change] */
+  const turnTo = (at, change = () => {}) => {
+    chosen = at;
+    draft.edit(change);
+  };
+
+  /** @param {Doc} chapter @param {number} at */
+  function chapterForm(chapter, at) {
+    /** @type {(key: string, value: any) => void} */
+    const change = (key, value) =>
+      key === "name"
+        ? draft.edit((tale) => renameChapter(tale, at, value), `name ${at}`)
+        : draft.set(`chapters.${at}.${key}`, value);
+    const schema = chapterSchema(draft.document, chapter, scenarios, forces);
+    const makeFirst = () =>
+      turnTo(0, ({ chapters }) => chapters.unshift(...chapters.splice(at, 1)));
+    const remove = () => turnTo(0, (tale) => removeChapter(tale, at));
+    const ask = () => confirmDeletion(host, chapter.name, "Its story goes with it.", remove);
+    const buttons = [
+      at > 0 && button("Begin the Tale here", makeFirst),
+      draft.document.chapters.length > 1 && button([icon("bin"), "Delete chapter"], ask),
+    ];
+    return [
+      form(schema, chapter, change, { id: `chapter-${at}`, copies: draft.copies }),
+      html("p.row", buttons),
+    ];
+  }
+
+  draft.subscribe(() => {
+    const { document: tale, verdict: { problem = "", unreached = [] } = {} } = draft;
+    const chapters = listAt(tale, "chapters");
+    chosen = clamp(chosen, 0, chapters.length - 1);
+    const faults = faultsIn(problem).map((fault) => ({
+      ...fault,
+      at: Number(fault.path.match(/^chapters\.(\d+)/)?.[1]),
+    }));
+    const lines = [
+      faults.map(({ at, path, message }) =>
+        html("li", `${chapters[at]?.name ?? (path || "The Tale")}: ${message}`),
+      ),
+      unreached.map((/** @type {string} */ name) =>
+        html("li.quiet", `No result leads to ${name} yet.`),
+      ),
+    ];
+    const from = chosen;
+    const add = () =>
+      turnTo(chapters.length, (copy) => addChapter(copy, from, blankTale(ruleset).chapters[0]));
+    const outline = html(
+      "section.sheet-panel",
+      { "aria-label": "Chapters" },
+      html("p.row", VERDICTS.map(verdictMark)),
+      chapterMap(tale, { chosen, faulty: faults.map(({ at }) => at), onPick: turnTo }),
+      button([icon("plus"), "Add a chapter"], add),
+    );
+    const whole = form(taleSchema(forces), tale, draft.set, { id: "tale", copies: draft.copies });
+    const heading = listHeading(
+      html("h1", "Write a Tale"),
+      [html("small", ruleset.name), " ", draft.saveState()],
+      draft.undoButtons(),
+      button([icon("download"), "Export"], () => draft.download()),
+      button([icon("play"), "Play it"], () => begin(host, ruleset.id, tale), "primary"),
+    );
+    const desk = html(
+      "div.writing.columns",
+      html("div.stack", outline, html("section.sheet-panel", { "aria-label": "The Tale" }, whole)),
+      html(
+        "section.sheet-panel",
+        { "aria-label": "The chapter" },
+        chapters[chosen] && chapterForm(chapters[chosen], chosen),
+      ),
+    );
+    redraw(host, heading, html("ul.fault-list", { "aria-live": "polite" }, lines), desk);
+  });
+  draft.tell();
   showPage(screen, "tales", "Write a Tale", host);
 }
