@@ -68,6 +68,7 @@ def test_a_future_lasts_one_action():
     assert JUDGE.turn(stage.game) - JUDGE.turn(duel().game) == JUDGE.horizon()
 
 
+@pytest.mark.slow
 def test_the_network_that_is_written_gives_the_chances_that_were_learnt(positions):
     learner = trained(positions, 2, 1)
     network, at = Network(tomllib.loads(as_toml(learner.document()))), 0

@@ -106,6 +106,7 @@ def test_a_number_after_shield_is_the_skill():
     assert notes == exchange("Guard", "Shield 4", reaction="no-reaction").notes
 
 
+@pytest.mark.slow
 def test_the_example_plug_in_adds_a_knack():
     example = Path(__file__).parents[2] / "examples" / "plugins" / "age_of_magic_second_wind.py"
     script = f"""

@@ -9,6 +9,8 @@ from wartable.rules.age_of_magic.model.aims import WOUNDS
 from wartable.rules.age_of_magic.model.figure import STAGGERED, STUNNED
 from wartable.rules.age_of_magic.reading.scenarios import RulesSpec
 
+pytestmark = pytest.mark.slow
+
 HIT = ("attack:1", *AT_THE_CHEST, *UNGUARDED)
 
 

@@ -11,6 +11,7 @@ import pytest
 PROJECT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/learning.md"])
 def test_the_examples_run(page, tmp_path):
     text = (PROJECT / page).read_text(encoding="utf-8")
@@ -21,6 +22,7 @@ def test_the_examples_run(page, tmp_path):
     assert run.returncode == 0, run.stderr
 
 
+@pytest.mark.slow
 def test_the_commands_in_the_readme_run(tmp_path):
     text = (PROJECT / "README.md").read_text(encoding="utf-8")
     lines = re.findall(r"^wartable (.*)$", text, re.MULTILINE)

@@ -183,6 +183,7 @@ def test_a_bad_set_up(arguments, message):
         wartable.new_game(**{"ruleset": "race", **arguments})
 
 
+@pytest.mark.slow
 def test_importing_the_package_brings_no_heavy_library():
     program = "import sys, wartable; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", program], text=True).split()

@@ -46,6 +46,7 @@ def with_stone(match, moment, stone, dice_seed):
     return match.at(resumed(checkpoint, moment.tape, seeded(dice_seed, "dice"), moment.log))
 
 
+@pytest.mark.slow
 def test_its_choice_and_its_hint_do_not_change_with_the_stone_or_the_dice_to_come():
     match, compared = start_match("shieldbash", 3), 0
     for moment in weighed_moments(match):
@@ -69,6 +70,7 @@ def test_its_choice_and_its_hint_do_not_change_with_the_stone_or_the_dice_to_com
     assert compared == 4
 
 
+@pytest.mark.slow
 def test_it_uses_a_stone_that_it_may_see():
     """The control for the test above: the Stone does matter to the side that drew it."""
     match = start_match("shieldbash", 3)
@@ -94,6 +96,7 @@ def test_guesses_redraw_what_the_seat_has_not_seen_and_keep_what_it_has(toy_rule
     assert {guess.tape[0].value for guess in guesses} == {moment.state.charms[1]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", INSTALLED)
 def test_it_plays_the_same_game_live_as_in_a_batch(ruleset):
     match, names = start_match(ruleset, 2), ("search@0.01x", "scripted")
@@ -166,6 +169,7 @@ def test_the_three_levels_can_be_named_over_the_network_and_no_code_can():
     assert not any(":" in name for name in BOT_NAMES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", INSTALLED)
 def test_a_hint_is_a_legal_action_with_its_reason(ruleset):
     match = start_match(ruleset, 1)

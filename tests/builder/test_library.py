@@ -12,6 +12,8 @@ from tests.builder.samples import BUCK, CLEAN, PATROL
 from tests.server.conftest import Server
 from wartable.app.library import store as library
 
+pytestmark = pytest.mark.slow
+
 
 class Shelf:
     def __init__(self, server):

@@ -99,6 +99,7 @@ def test_a_zone_that_its_warband_cannot_stand_in_is_refused(zone, cover):
         wartable.new_game("shieldbash", scenario=scenario)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
 def test_output_goes_into_a_pipe_of_any_encoding(folder, encoding):
     (folder / "a.txt").write_text("Łoś 武: Sk 12 Mt 2d6 T 6 Nimblé", "utf-8")

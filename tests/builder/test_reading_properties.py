@@ -5,6 +5,7 @@ import io
 import json
 import unicodedata
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -51,6 +52,7 @@ def clean(listed):
     return profiles(json.dumps(listed), "a.json")
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(
     LISTS, st.lists(NAMES, min_size=1, max_size=2), st.sampled_from(["toml", "json", "csv", "xlsx"])
@@ -61,6 +63,7 @@ def test_what_is_exported_reads_back_the_same(listed, traits, form):
     assert profiles(data, f"a.{form}") == listed
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(LISTS, st.sampled_from(",;\t"), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]), st.data())
 def test_a_table_reads_the_same_however_it_is_laid_out(listed, delimiter, encoding, data):
@@ -101,6 +104,7 @@ FILES = {
 }
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.sampled_from(sorted(FILES)), st.floats(0, 1), st.integers(0, 8), st.binary(max_size=6))
 def test_a_damaged_file_gives_profiles_or_problems(name, place, cut, noise):
@@ -109,6 +113,7 @@ def test_a_damaged_file_gives_profiles_or_problems(name, place, cut, noise):
     assert reading.profiles or reading.problems
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.dictionaries(st.sampled_from(KEYS), VALUES, max_size=3), st.sampled_from([{}, PATROL]))
 def test_any_data_gives_a_document_or_problems(changes, base):

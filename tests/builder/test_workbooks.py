@@ -56,6 +56,7 @@ BLANKS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("blank", BLANKS)
 def test_what_is_blank_takes_next_to_no_memory(blank):
     data = crowded_files.workbook(**BLANKS[blank])
@@ -80,6 +81,7 @@ PAST_A_LIMIT = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PAST_A_LIMIT)
 def test_a_small_file_that_stands_for_too_much_is_told_the_limit(name):
     (said,) = complaints(crowded_files.FILES[name](), name, ruleset=None)

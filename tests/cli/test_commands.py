@@ -31,12 +31,14 @@ def command(monkeypatch, capsys):
     return call
 
 
+@pytest.mark.slow
 def test_the_version_names_the_engine():
     shown = subprocess.check_output([sys.executable, "-m", "wartable", "--version"], text=True)
     engine = "compiled" if wartable.is_compiled() else "interpreted"
     assert shown == f"wartable {wartable.__version__} ({engine})\n"
 
 
+@pytest.mark.slow
 def test_starting_imports_nothing_heavy():
     program = "import sys, wartable.cli.main, wartable.cli.odds_report; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", program], text=True).split()

@@ -10,6 +10,8 @@ from wartable.analysis.conformance.signature import signature
 from wartable.analysis.conformance.suite import check_games, standard_trials, variants
 from wartable.kernel.registry import find_ruleset, ruleset_ids
 
+pytestmark = pytest.mark.slow
+
 SHARDS = 4
 FEWEST_GAMES = 16
 

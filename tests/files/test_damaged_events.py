@@ -51,6 +51,7 @@ def server(tmp_path):
     server.close()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset_id", ruleset_ids())
 def test_the_table_refuses_or_serves_a_record_with_any_damage(server, ruleset_id):
     text = short_record(ruleset_id)
@@ -72,6 +73,7 @@ def test_the_table_refuses_or_serves_a_record_with_any_damage(server, ruleset_id
     assert TRIES / 3 < refused < TRIES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset_id", ruleset_ids())
 def test_a_file_with_any_damage_is_refused_or_can_be_reviewed(tmp_path, ruleset_id):
     file = tmp_path / "battle.json"

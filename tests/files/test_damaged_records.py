@@ -95,6 +95,7 @@ def opens_and_plays(record):
     return True
 
 
+@pytest.mark.slow
 def test_no_damage_anywhere_raises_another_error():
     text = sound_text()
     paths = list(paths_in(json.loads(text)))
@@ -102,6 +103,7 @@ def test_no_damage_anywhere_raises_another_error():
     assert sum(opened) < len(opened) / 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset_id", ruleset_ids())
 def test_no_damage_to_a_real_game_raises_another_error(ruleset_id):
     match = start_match(ruleset_id, seed=3)

@@ -167,6 +167,7 @@ FORGERIES = {
 }
 
 
+@pytest.mark.slow
 @released
 def test_a_released_record_passes_with_any_rules_and_after_it_is_saved_again(path):
     record = record_in(path)
@@ -176,6 +177,7 @@ def test_a_released_record_passes_with_any_rules_and_after_it_is_saved_again(pat
     assert (found.confirmed, found.improvised > 0) == (0, record["ruleset"] in MASTERED)
 
 
+@pytest.mark.slow
 @released
 @pytest.mark.parametrize("forgery", FORGERIES)
 def test_a_forgery_of_a_released_record_fails_without_any_rules(path, forgery):
@@ -191,6 +193,7 @@ def test_a_released_record_with_no_trace_of_its_dice_fails(path):
     assert "It has no dice" in found_in(record).problems[-1]
 
 
+@pytest.mark.slow
 def test_a_spoiled_record_gets_a_verdict_or_a_clear_error():
     record, chance, verdicts = record_in(RELEASED[0]), random.Random(1), 0
     for _ in range(150):
@@ -216,6 +219,7 @@ def todays(request, tmp_path_factory):
             server.close()
 
 
+@pytest.mark.slow
 def test_every_step_of_a_game_under_these_rules_is_confirmed(todays):
     found = found_in(todays)
     assert (found.problems, found.confirmed) == ([], found.steps)

@@ -100,6 +100,7 @@ def test_a_running_game_opens_with_its_past_and_plays_on(path):
     assert moment.state.faults() == []
 
 
+@pytest.mark.slow
 @each(FINISHED)
 def test_a_finished_game_verifies_and_replays_the_same_after_a_change_of_rules(path):
     record = record_in(path)

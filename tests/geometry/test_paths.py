@@ -70,6 +70,7 @@ def shortest_way(start, end, obstacles, radius):
     return math.inf
 
 
+@pytest.mark.slow
 @given(chains, measures(0, 1), measures(0, 1))
 def test_points_along_a_path(corners, one, other):
     path, theirs = path_through(corners), trace(corners)
@@ -79,6 +80,7 @@ def test_points_along_a_path(corners, one, other):
     assert path.between(start, end).length == pytest.approx(end - start, abs=1e-9)
 
 
+@pytest.mark.slow
 @given(chains, shapes, measures(0.1, 1))
 def test_where_a_path_first_brings_a_disc_onto_a_shape(corners, shape, radius):
     path, theirs = path_through(corners), outline(shape)
@@ -102,6 +104,7 @@ def test_where_a_path_first_comes_near_a_point(corners, point, reach):
         assert math.dist(path.at(along)[:2], point) == pytest.approx(reach)
 
 
+@pytest.mark.slow
 @given(st.lists(shapes, max_size=3), points, directions, measures(0, 12))
 def test_a_straight_run_is_clear_and_ends_at_its_limit_or_in_contact(obstacles, start, way, limit):
     assume(is_clear(shapely.Point(start), obstacles))

@@ -26,6 +26,7 @@ def blocked(start, end, blockers):
     return None if any(outline(shape).distance(sight) < MARGIN for shape in blockers) else False
 
 
+@pytest.mark.slow
 @given(shapes, directions, measures(-2, 2))
 def test_a_crossing_spans_the_part_inside(shape, way, aside):
     ux, uy = way
@@ -54,6 +55,7 @@ def test_a_disc_goes_until_it_touches(shape, radius, way, aside, limit):
         assert stop.distance(outline(shape)) == pytest.approx(radius, abs=1e-6)
 
 
+@pytest.mark.slow
 @given(points, shapes, st.lists(shapes, max_size=3))
 def test_a_target_is_seen_if_its_centre_or_a_corner_is(eye, target, blockers):
     marks = [(target.x, target.y), *target.corners()]

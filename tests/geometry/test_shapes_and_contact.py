@@ -71,6 +71,7 @@ def test_a_strip_is_a_buffered_line(start, way, length, width):
     assert outline(strip(*start, *end, width)).hausdorff_distance(expected) < 1e-6
 
 
+@pytest.mark.slow
 @given(shapes, shapes, measures(0, 3))
 def test_gap_and_contact(a, b, reach):
     distance = outline(a).distance(outline(b))
@@ -79,12 +80,14 @@ def test_gap_and_contact(a, b, reach):
     assert contact.within(a, b, reach) == (distance <= reach + TOLERANCE)
 
 
+@pytest.mark.slow
 @given(shapes, shapes)
 def test_overlap(a, b):
     deep = depth_of_overlap(outline(a), outline(b)) > TOLERANCE
     assert contact.overlaps(a, b) == contact.overlaps(b, a) == deep
 
 
+@pytest.mark.slow
 @given(bases(), shapes, directions)
 def test_the_throat_is_the_shortest_line(a, b, way):
     a = a.moved(12 * way[0], 12 * way[1])
@@ -94,6 +97,7 @@ def test_the_throat_is_the_shortest_line(a, b, way):
     assert outline(b).distance(shapely.Point(bx, by)) < 1e-9
 
 
+@pytest.mark.slow
 @given(bases(), shapes, directions)
 def test_a_slide_stops_in_contact_and_only_if_it_must(mover, other, way):
     ux, uy = way

@@ -41,6 +41,7 @@ def tally(own, other):
     return Counter(names[first.value, second.value] for first, second in verdicts)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES, ids=lambda case: "-".join(case["wartable"][3::2]))
 def test_the_command_gives_the_expected_odds(case):
     command = [sys.executable, "-m", "wartable", *case["wartable"], "--json"]

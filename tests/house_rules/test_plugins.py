@@ -140,6 +140,7 @@ def test_no_document_can_name_code_to_run(plugin, tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.slow
 def test_a_plugin_reaches_the_table_and_the_servers_workers(plugin, tmp_path):
     load_plugin(plugin(KEEN))
     profile = {"name": "X", "skill": 9, "might": "2d6", "toughness": 6, "abilities": ["Keen (3)"]}
@@ -153,6 +154,7 @@ def test_a_plugin_reaches_the_table_and_the_servers_workers(plugin, tmp_path):
         server.close()
 
 
+@pytest.mark.slow
 def test_the_flag_reaches_odds(plugin):
     file, defender = plugin(KEEN), LINE.format(12)
     attacker = LINE.format(10) + ", Keen (2)"
@@ -162,6 +164,7 @@ def test_the_flag_reaches_odds(plugin):
     assert Fraction(json.loads(done.stdout)["defender"]["unharmed"]) == unharmed(defender)
 
 
+@pytest.mark.slow
 def test_the_flag_reaches_the_labs_workers(plugin, tmp_path):
     def force(skill, *abilities):
         profile = {"name": "X", "skill": skill, "might": "2d6+2", "toughness": 6, "points": 25}

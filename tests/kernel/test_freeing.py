@@ -3,6 +3,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import wartable
 
 # Python puts off freeing what is 50 containers deep, and notes it in the object's GC header.
@@ -18,6 +20,7 @@ for depth in range(40, 60):
 """
 
 
+@pytest.mark.slow
 def test_a_compiled_object_at_the_end_of_a_long_chain_is_freed_soundly():
     checking = os.environ | {"PYTHONMALLOC": "debug"}
     run = subprocess.run(

@@ -1,5 +1,6 @@
 import copy
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,6 +11,7 @@ names = st.sampled_from("abc")
 objects = st.dictionaries(names, st.recursive(leaves, lambda inner: st.dictionaries(names, inner)))
 
 
+@pytest.mark.slow
 @given(objects, objects)
 def test_a_patch_turns_one_version_into_the_other_and_harms_neither(before, after):
     kept = copy.deepcopy([before, after])

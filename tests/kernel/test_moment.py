@@ -142,6 +142,7 @@ def test_a_game_that_never_asks_anything_is_stopped():
         first_moment(Idle(8, [0.0, 0.0]), 0)
 
 
+@pytest.mark.slow
 def test_a_very_long_log_and_undo_chain_are_freed_without_overflowing_the_stack():
     program = """
         import threading

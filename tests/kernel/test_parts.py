@@ -38,6 +38,7 @@ def test_every_listed_part_can_be_made(name):
     assert part_of(ruleset, Judge) in all_parts(ruleset)
 
 
+@pytest.mark.slow
 def test_asking_for_one_part_imports_no_other():
     program = """
 import sys

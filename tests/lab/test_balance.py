@@ -18,6 +18,7 @@ Damson,12,2d6+2,6,4,30
 """
 
 
+@pytest.mark.slow
 def test_a_profile_that_is_a_fifth_too_cheap_is_found_in_real_games(command, tmp_path):
     (tmp_path / "list.csv").write_text(CLONES)
     line = "balance shieldbash --games 2400 --matchup-games 10 --workers 1 --json"
@@ -31,6 +32,7 @@ def test_a_profile_that_is_a_fifth_too_cheap_is_found_in_real_games(command, tmp
     assert (rates[0][0], rates[0][2]["value"] + rates[2][0]["value"]) == (None, pytest.approx(1))
 
 
+@pytest.mark.slow
 def test_a_cost_that_is_far_out_is_changed_in_mid_run_however_the_run_is_divided(command, tmp_path):
     listed = tmp_path / "list.csv"
     listed.write_text(CLONES.replace(",24", ",60"))
@@ -67,6 +69,7 @@ def test_abilities_that_did_nothing_are_flagged(command, tmp_path):
     assert "too few" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_drafted_forces_are_legal_and_varied_and_can_be_played(ruleset):
     study = study_of(Plan(kind="balance", ruleset=ruleset, matchup_games=0))

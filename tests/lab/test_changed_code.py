@@ -52,6 +52,7 @@ def run(folder, *words):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "old", "new", "change"),
     [
@@ -153,6 +154,7 @@ def notices_in(path):
     return [fact["text"] for fact in facts if fact["kind"] == "notice"]
 
 
+@pytest.mark.slow
 def test_a_save_says_once_that_a_plugin_which_it_uses_has_changed(tmp_path):
     def write_plugins(strength):
         for file, name in (("used.py", "Grit"), ("unused.py", "Pluck")):
@@ -169,6 +171,7 @@ def test_a_save_says_once_that_a_plugin_which_it_uses_has_changed(tmp_path):
         ]
 
 
+@pytest.mark.slow
 def test_a_game_that_goes_on_under_other_rules_says_so_and_a_finished_one_keeps_its_hash(tmp_path):
     path, game = tmp_path / "game.json", wartable.new_game("rounds", seed=1)
 

@@ -20,6 +20,7 @@ def findings(ruleset, games=12, scrutiny=1.0, **options):
     return check_games(ruleset, trials, scrutiny=scrutiny, **options)
 
 
+@pytest.mark.slow
 def test_a_sound_ruleset_passes_and_its_play_is_counted():
     found = findings(Race())
     assert (found.failures, found.games, found.event_kinds["end"]) == ([], 12, 12)
@@ -27,6 +28,7 @@ def test_a_sound_ruleset_passes_and_its_play_is_counted():
     assert found.verbs["stride (free point)"] > 0
 
 
+@pytest.mark.slow
 def test_workers_find_the_same():
     assert findings(Race(), scrutiny=0.1, workers=2) == findings(Race(), scrutiny=0.1)
 
@@ -45,6 +47,7 @@ def test_a_caller_can_bring_set_ups():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ruleset", "problem"),
     [

@@ -25,6 +25,7 @@ def costings(listed, seed, pairings=600):
     return suggest_points(surplus, dice.binomial(8, chances), [8] * pairings, list(listed), 10)
 
 
+@pytest.mark.slow
 def test_a_profile_that_is_a_fifth_too_cheap_is_found_and_others_are_seldom_accused():
     runs = [costings([20, 25, 24, 30, 40, 60], seed) for seed in range(20)]
     assert sum(run[2].verdict == "too cheap" for run in runs) >= 18

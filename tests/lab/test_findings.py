@@ -38,6 +38,7 @@ def test_damage_survival_and_worth_agree(command):
         assert one["worth_per_point"]["value"] == pytest.approx(worth, abs=1e-5)
 
 
+@pytest.mark.slow
 def test_an_encounter_tells_the_chance_that_each_of_the_party_falls(command, monkeypatch):
     monkeypatch.setattr(part_of(find_ruleset("shieldbash"), Ledger), "is_encounter", lambda _: True)
     found = command(f"{SKIRMISHES} --json").json
@@ -50,6 +51,7 @@ def test_an_encounter_tells_the_chance_that_each_of_the_party_falls(command, mon
     assert command(f"{SKIRMISHES} --swap --json").json["swapped"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_every_ruleset_accounts_for_its_pieces(ruleset):
     batch = plan_batch(ruleset)

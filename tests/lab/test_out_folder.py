@@ -94,6 +94,7 @@ def test_a_line_that_a_crash_tore_is_played_again(command, tmp_path):
     assert "30 of the games" in command(f"{RACES} --games 30 --out", tmp_path).err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workers", [1, 2])
 def test_ctrl_c_keeps_what_is_finished(command, tmp_path, workers):
     toys = [Path(__file__).parents[1] / "toy" / "installed", Path(__file__).parents[2]]
@@ -135,6 +136,7 @@ def test_a_users_own_files_are_not_written_over(command, tmp_path):
     assert (tmp_path / "games.csv").read_text() == "mine"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "line",
     [

@@ -42,6 +42,7 @@ def test_swapping_seats_cancels_the_first_move():
     assert (totals["wins"], totals["actions"]) == ([5, 5], 70)
 
 
+@pytest.mark.slow
 def test_the_outcome_is_the_same_for_any_number_of_workers():
     batch = plan_batch("race", bots=RANDOM, games=101)
     assert outcome(batch, 1) == outcome(batch, 3)
@@ -65,6 +66,7 @@ def test_a_game_that_never_ends_is_unfinished():
     assert outcome(plan_batch("endless-race", games=1))["unfinished"] == 1
 
 
+@pytest.mark.slow
 def test_the_games_of_a_worker_that_dies_are_errors():
     assert outcome(plan_batch("fatal-race", games=2), workers=2)["errors"] == 2
 
@@ -99,6 +101,7 @@ class Noisy(wartable.Bot):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_a_users_bot_is_shown_its_own_faulty_line_and_cannot_spoil_the_json(tmp_path, workers):
     (tmp_path / "noisy.py").write_text(NOISY_BOT)

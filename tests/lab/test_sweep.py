@@ -36,6 +36,7 @@ def test_values(typed, values):
     assert read_values(typed) == values
 
 
+@pytest.mark.slow
 def test_more_skill_wins_more_and_the_listed_value_is_the_plain_batch(command):
     found = command(f"{SWEEP} --vary forager.Sk=5,11,17 --games 40").json
     low, listed, high = found["values"]
@@ -91,6 +92,7 @@ def test_a_number_of_the_scenario_is_varied():
     assert [variant.batch.setup_of(0)["scenario"]["rounds"] for variant in variants] == [2, 9]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["shieldbash", "hordes"])
 def test_the_values_that_the_lab_page_suggests_can_be_played(ruleset):
     variables = list(variables_of(Plan(kind="sweep", ruleset=ruleset).batch()))
@@ -136,6 +138,7 @@ def share_called_different(values, pairs, runs, lift=0.0):
     return called / runs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("values", "pairs"), [(2, 2), (5, 30), (10, 30)])
 def test_where_nothing_makes_a_difference_one_sweep_in_twenty_says_that_it_does(values, pairs):
     assert share_called_different(values, pairs, 300) < 0.07

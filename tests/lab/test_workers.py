@@ -16,6 +16,8 @@ from wartable.analysis.lab.running.run_study import run_study
 from wartable.analysis.lab.running.workers import local_workers
 from wartable.analysis.lab.studies.duel import Duel
 
+pytestmark = pytest.mark.slow
+
 GAMES = 100
 
 

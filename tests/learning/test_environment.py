@@ -22,6 +22,7 @@ def step_at_random(table, dice):
 
 
 # PettingZoo knows by name which of its own environments may have a dict with an action mask.
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
 @every_ruleset
 def test_pettingzoo_accepts_it(ruleset):
@@ -29,6 +30,7 @@ def test_pettingzoo_accepts_it(ruleset):
     seed_test(lambda: env(ruleset), num_cycles=60)
 
 
+@pytest.mark.slow
 @every_ruleset
 def test_every_option_has_a_listed_verb_and_a_spelling_of_its_own(ruleset):
     rules = find_ruleset(ruleset)

@@ -168,6 +168,7 @@ def meddle(ruleset, seed, decisions):
     return stood
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", MASTERED)
 def test_a_game_survives_any_rulings_and_can_still_be_saved(ruleset):
     assert sum(meddle(ruleset, seed, 80) for seed in range(3)) > 20

@@ -56,6 +56,7 @@ def test_a_game_that_no_die_touched_was_all_play(dawdle):
     assert (luck["opening"], luck["dice"], luck["play"]) == (1, 0, -1)
 
 
+@pytest.mark.slow
 def test_luck_is_what_a_roll_gave_beyond_its_average(monkeypatch):
     monkeypatch.setattr(chances, "MOST_WORLDS", 2 * STRATA)
     match = finished(start_match("shieldbash", 1))

@@ -119,6 +119,7 @@ def test_a_house_rule_from_the_form_is_on_the_card_and_in_play():
     assert Stage([ann]).do("Jab on Orc")["Orc"].health == 17
 
 
+@pytest.mark.slow
 def test_a_plug_in_changes_the_odds():
     attacker = "Attack +20, Damage 12, Giant Slayer"
     odds = ["odds", "rounds", "--attacker", attacker, "--defender", "Health 15, Size 2", "--json"]

@@ -29,6 +29,7 @@ def test_it_is_short_and_uses_only_the_public_names():
     assert {name for name in modules if name.split(".")[0] == "wartable"} == {"wartable.sdk"}
 
 
+@pytest.mark.slow
 def test_it_conforms_with_two_three_and_four_sides(beacon):
     findings = check_games(beacon, standard_trials(beacon, range(3)), scrutiny=0.02)
     assert [failure.problem for failure in findings.failures] == []

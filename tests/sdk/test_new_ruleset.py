@@ -31,6 +31,7 @@ def rules_file(tmp_path, install):
     return tmp_path / "river-war" / "wartable_river_war" / "rules.py"
 
 
+@pytest.mark.slow
 def test_a_new_ruleset_already_plays(rules_file, tmp_path):
     assert conformance(tmp_path).returncode == 0
     batch = wartable(
@@ -76,6 +77,7 @@ def test_the_manual_quotes_beacon_as_it_is_and_lists_every_name():
     assert [name for name in sdk.__all__ if not re.search(rf"`{name}\b", reference)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["shieldbash", "3d", "my game", "a$b", "kept"])
 def test_a_name_that_cannot_be_used_is_refused_and_nothing_is_written(tmp_path, name):
     (tmp_path / "kept").mkdir()

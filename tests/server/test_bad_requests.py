@@ -108,6 +108,7 @@ def send(server, request):
     return reply
 
 
+@pytest.mark.slow
 def test_there_is_a_sound_request_for_every_route(hosted):
     app = hosted.client.app
     paths = app.openapi()["paths"]
@@ -117,6 +118,7 @@ def test_there_is_a_sound_request_for_every_route(hosted):
     assert {request.route for request in sound_requests(hosted, "shieldbash")} == wanted
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_no_route_faults_and_the_server_leaves_users_content_to_workers(
     hosted, ruleset, monkeypatch
@@ -132,6 +134,7 @@ def test_no_route_faults_and_the_server_leaves_users_content_to_workers(
     assert sum(taken) > len(taken) / 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "body"),
     [
@@ -149,6 +152,7 @@ def test_the_faults_that_were_met_are_refusals(server, path, body):
     assert reply.status_code in (400, 422), reply.text
 
 
+@pytest.mark.slow
 def test_no_path_or_header_faults(server):
     client = TestClient(server.client.app, "http://localhost")
     names = ["Host", "Origin", "Referer", "Cookie", "Authorization", "Range", "If-Modified-Since"]
@@ -162,6 +166,7 @@ def test_no_path_or_header_faults(server):
     assert max(reply.status_code for reply in replies) < 500
 
 
+@pytest.mark.slow
 def test_an_entry_for_a_force_whose_entries_are_no_list_is_refused(server):
     profile = server.request("GET", "library/hordes/builder/kit").json()["profiles"][0]["profile"]
     body = {"force": {"name": "F", "elements": 0.5}, "profile": profile}

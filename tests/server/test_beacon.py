@@ -2,9 +2,13 @@
 
 import random
 
+import pytest
+
 from tests.sdk.conftest import beacon, install
 from tests.server.conftest import Seat
 from wartable.formats.verifying import audit
+
+pytestmark = pytest.mark.slow
 
 __all__ = ["beacon", "install"]
 

@@ -42,6 +42,7 @@ def test_lab_runs(server, tmp_path):
     assert server.request("DELETE", f"lab/runs/{folder.name}").status_code == 200
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["profiles", "force"])
 def test_library_documents(server, tmp_path, kind):
     document = PATROL if kind == "force" else {"name": "Mine", "profiles": [BUCK]}
@@ -59,6 +60,7 @@ def test_library_documents(server, tmp_path, kind):
         assert path.exists()
 
 
+@pytest.mark.slow
 def test_tales(server, tmp_path):
     (built_in, *_) = server.request("GET", "tales").json()["rulesets"]
     body = {"ruleset": built_in["id"], "tale": built_in["tales"][0]["id"]}

@@ -45,6 +45,7 @@ def open_to_others(folder):
     return [path.name for path in [folder, *folder.rglob("*")] if path.stat().st_mode & 0o077]
 
 
+@pytest.mark.slow
 def test_all_that_is_stored_is_private_and_so_is_the_manuals_backup(tmp_path, http):
     folder = tmp_path / "data"
     (folder / "library" / "old").mkdir(parents=True)
@@ -74,6 +75,7 @@ def test_what_is_not_ours_keeps_its_modes(tmp_path):
     assert sorted(open_to_others(folder)) == ["data", "link", "notes.txt"]
 
 
+@pytest.mark.slow
 def test_a_second_play_or_replay_opens_the_running_table_and_exits(tmp_path, http):
     folder, opened, browser = tmp_path / "data", tmp_path / "opened", tmp_path / "browser"
     browser.write_text(f'#!/bin/sh\necho "$1" > {opened}\n')
@@ -99,6 +101,7 @@ def test_a_second_play_or_replay_opens_the_running_table_and_exits(tmp_path, htt
         assert len(Client(http, server.address, server.key).call("games")["games"]) == 1
 
 
+@pytest.mark.slow
 def test_a_first_replay_prints_a_link_that_opens_the_game_as_the_owner(tmp_path, http):
     wartable.new_game("hordes", seed=1).save(tmp_path / "game.json")
     command = [sys.executable, "-m", "wartable", "replay", tmp_path / "game.json", "--port", "0"]
@@ -114,6 +117,7 @@ def test_a_first_replay_prints_a_link_that_opens_the_game_as_the_owner(tmp_path,
             process.terminate()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
 def test_after_a_signal_the_database_alone_holds_every_game(tmp_path, http, name):
     number = getattr(signal, name)

@@ -20,6 +20,8 @@ from tools.served import Client, Served
 from tools.soak_kills import soak
 from wartable.kernel.registry import ruleset_ids
 
+pytestmark = pytest.mark.slow
+
 RULESET = ruleset_ids()[0]
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 NAME = "table.example.org"

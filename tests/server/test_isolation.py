@@ -28,6 +28,7 @@ def own_forces(ruleset_id):
     return [part_of(ruleset, Forces).force_named(name) for name in names]
 
 
+@pytest.mark.slow
 def test_while_one_games_rules_are_stuck_other_games_and_its_own_socket_go_on(tmp_path):
     """Its process is suspended, which is as long as any work on a crowded table could take."""
     plain = {"ruleset": "hordes", "players": ["person", "person"]}
@@ -63,6 +64,7 @@ def test_while_one_games_rules_are_stuck_other_games_and_its_own_socket_go_on(tm
         assert all(draft.result() == stuck["question"] for draft in drafts)
 
 
+@pytest.mark.slow
 def test_a_game_goes_on_in_another_process_when_its_own_has_gone(server):
     seat = server.start("hordes", ["person", "person"], forces=own_forces("hordes"))
     seat.play_one(random.Random(1))
@@ -73,6 +75,7 @@ def test_a_game_goes_on_in_another_process_when_its_own_has_gone(server):
     assert seat.play_one(random.Random(1))["since"] == before["version"]
 
 
+@pytest.mark.slow
 def test_a_small_game_that_proves_demanding_moves_to_a_worker(server, monkeypatch):
     monkeypatch.setattr(limits, "SMALL_SECONDS", 0)
     seat = server.start("hordes", ["person", "person"])
@@ -82,6 +85,7 @@ def test_a_small_game_that_proves_demanding_moves_to_a_worker(server, monkeypatc
     assert seat.play_one(random.Random(1))["since"] == before
 
 
+@pytest.mark.slow
 def test_a_job_that_overruns_is_refused_and_the_game_is_as_it_was(server, monkeypatch):
     seat = server.start("hordes", ["person", "person"], forces=own_forces("hordes"))
     before = seat.fetch()

@@ -2,6 +2,8 @@ import time
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 PLAN = {"kind": "simulate", "ruleset": "shieldbash", "scenario": "first-game", "games": 4}
 
 

@@ -32,6 +32,7 @@ def master(server):
     return server.start("rounds", ["scripted", "person"])
 
 
+@pytest.mark.slow
 def test_a_ruling_is_stored_and_survives_a_restart(server, master):
     game = master.do("rule", ruling=GHOUL)
     assert game["events"][0]["text"] == "The game master adds Ghoul."
@@ -42,6 +43,7 @@ def test_a_ruling_is_stored_and_survives_a_restart(server, master):
     assert {"id": "name", "value": "Ghoul"}.items() <= desk["sheet"][2].items()
 
 
+@pytest.mark.slow
 def test_a_refused_ruling_changes_nothing(master):
     before = master.fetch()
     too_healthy = {"do": "change", "piece": 0, "field": "health", "value": 5000}
@@ -67,6 +69,7 @@ def test_a_ruleset_with_no_game_master_says_so(shared):
     assert "has no game master" in shared.post("rule", ruling=GHOUL).json()["message"]
 
 
+@pytest.mark.slow
 def test_the_enemies_are_left_to_a_bot_and_taken_back(server):
     seat = server.start("rounds", ["person", "person"])
     assert seat.question["seat"] == 1
@@ -76,6 +79,7 @@ def test_the_enemies_are_left_to_a_bot_and_taken_back(server):
     assert seat.ask("autopilot", seat=1, bot=None)["seats"][1]["autopilot"] is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("form", "mode", "colour"),
     [
@@ -93,6 +97,7 @@ def test_a_picture_of_any_usual_kind_is_laid_and_served(server, master, form, mo
     assert served(server, kept["name"]).convert("L").getpixel((9, 9)) == pytest.approx(128, abs=4)
 
 
+@pytest.mark.slow
 def test_a_photograph_is_turned_upright_made_smaller_and_loses_its_location(
     server, master, monkeypatch
 ):
@@ -104,6 +109,7 @@ def test_a_photograph_is_turned_upright_made_smaller_and_loses_its_location(
     assert not served(server, kept["name"]).getexif()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("data", "complaint"),
     [
@@ -122,6 +128,7 @@ def test_what_is_no_fit_picture_is_refused_and_not_kept(server, master, data, co
     assert not list(server.folder.glob("pictures/*"))
 
 
+@pytest.mark.slow
 def test_a_game_has_so_many_pictures_and_they_go_with_it(server, master, monkeypatch):
     monkeypatch.setattr(pictures, "MOST_FOR_A_GAME", 1)
     name = upload(master, image_file()).json()["name"]
@@ -134,6 +141,7 @@ def test_a_game_has_so_many_pictures_and_they_go_with_it(server, master, monkeyp
     assert server.request("GET", "pictures/games.sqlite3").status_code == 404
 
 
+@pytest.mark.slow
 def test_pictures_outlast_a_start_without_their_games(server, master):
     name = upload(master, image_file()).json()["name"]
     server.close()
@@ -145,6 +153,7 @@ def test_pictures_outlast_a_start_without_their_games(server, master):
     assert served(server, name).size == (60, 40)
 
 
+@pytest.mark.slow
 def test_a_picture_stays_while_another_game_has_it(server, master):
     name = upload(master, image_file()).json()["name"]
     picture = {"name": name, "x": 0, "y": 0, "width": 26, "height": 17.3, "terrain": False}

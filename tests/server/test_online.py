@@ -57,6 +57,7 @@ def test_an_invitation_serves_one_browser_which_may_repeat_its_request(hosted):
     assert "guest:#1" not in host.links()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("recipe", "force", "words"),
     [
@@ -72,6 +73,7 @@ def test_a_force_that_is_not_allowed_leaves_the_invitation_open(hosted, recipe, 
     assert guest.join().game["online"]["started"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ruleset_ids())
 def test_a_guest_brings_a_force_file_in_any_ruleset(hosted, ruleset):
     rules = find_ruleset(ruleset)
@@ -83,6 +85,7 @@ def test_a_guest_brings_a_force_file_in_any_ruleset(hosted, ruleset):
     assert guest.game["online"]["started"]
 
 
+@pytest.mark.slow
 def test_a_force_over_the_limit_or_a_broken_file_is_refused_with_the_cause(hosted):
     guest = hosted.start("hordes", players=["person", "guest"]).invited()
     broken = guest.request("POST", "/force?name=mine.toml", content=b"name = ")
@@ -203,6 +206,7 @@ def test_a_take_back_rolls_new_dice_and_every_roll_still_verifies(pair):
     assert (found.problems, found.shown, found.draws) == ([], 12, 2)
 
 
+@pytest.mark.slow
 def test_resigning_in_mid_reaction_ends_the_game_for_good(hosted, pair):
     host, guest = pair
     host.choose("pick:0", "strike:2")
@@ -285,6 +289,7 @@ def test_a_side_may_have_several_seats_and_is_beaten_when_its_last_person_resign
     ]
 
 
+@pytest.mark.slow
 def test_two_guests_play_a_whole_game_that_the_owner_only_watches(hosted):
     owner = hosted.start(players=["guest", "guest"])
     guests = [owner.invited(f"guest:#{seat}").join(entropy=f"{seat}" * 32) for seat in (0, 1)]
@@ -295,6 +300,7 @@ def test_two_guests_play_a_whole_game_that_the_owner_only_watches(hosted):
     assert audit(owner.request("GET", "/record").json(), "it", None, "1" * 32).problems == []
 
 
+@pytest.mark.slow
 def test_a_guest_cannot_set_the_size_of_the_game(hosted):
     guest = hosted.start("shieldbash", players=["person", "guest"]).invited()
     band = {"name": "Many", "points": 2000, "fighters": [{"profile": "Linebuck", "count": 12}]}

@@ -97,6 +97,7 @@ def test_nobody_gives_orders_for_the_computer(solo):
     assert solo.post("order", seat=1, kind="duck", order="never").status_code == 403
 
 
+@pytest.mark.slow
 def test_the_replay_leads_from_the_opening_to_the_final_scene(solo):
     dice = random.Random(1)
     while solo.question:
@@ -110,6 +111,7 @@ def test_the_replay_leads_from_the_opening_to_the_final_scene(solo):
     assert solo.post("choose", answer="pass").json()["message"] == "The game is over."
 
 
+@pytest.mark.slow
 def test_every_installed_ruleset_plays_and_its_patches_add_up(server):
     for ruleset in ruleset_ids():
         seat, dice = server.start(ruleset).deploy(), random.Random(2)

@@ -1,6 +1,7 @@
 import pytest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("verb", "body", "status", "error", "words"),
     [
@@ -71,6 +72,7 @@ def test_a_bad_recipe_starts_no_game(server, recipe, words):
     assert server.request("GET", "games").json() == {"games": []}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "headers",
     [

@@ -3,6 +3,8 @@ import random
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def over(solo):

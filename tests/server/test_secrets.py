@@ -25,6 +25,7 @@ def play_out(seat):
     return "\n".join(seat.server.replies)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("players", "known"),
     [
@@ -40,6 +41,7 @@ def test_only_a_lone_persons_own_secret_is_ever_sent(server, players, known):
     assert not re.search(r'"(changes|position|tape|checkpoint|setup|\w*seed)"', sent)
 
 
+@pytest.mark.slow
 def test_a_running_game_has_no_replay(server, solo):
     assert server.request("GET", f"{solo.path}/replay").status_code == 422
 
@@ -68,6 +70,7 @@ def test_a_fault_in_the_rules_tells_nothing_and_changes_nothing(solo, monkeypatc
     assert solo.fetch() == before
 
 
+@pytest.mark.slow
 def test_no_question_changes_with_a_secret_in_any_installed_ruleset():
     """Above all, whether a choice commits must not tell what it would reveal."""
     for ruleset in ruleset_ids():
@@ -124,6 +127,7 @@ def twin_of(seat, game, source):
     return type(seat)(seat.server, {"id": copy.id}, seat.token), differs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["scuffle", *ruleset_ids()])
 def test_nothing_that_a_seat_or_a_spectator_is_sent_holds_a_secret(hosted, ruleset):
     owner = hosted.start(ruleset, players=["person", "guest"], entropy="a" * 32)

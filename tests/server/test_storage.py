@@ -54,6 +54,7 @@ def test_a_failed_write_changes_nothing_and_can_be_tried_again(server, solo):
     assert solo.choose("pass")["revision"] == before["revision"] + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [
@@ -127,6 +128,7 @@ def test_the_log_of_a_database_that_was_moved_away_is_kept(tmp_path):
     assert (tmp_path / "games.orphaned.sqlite3-wal").read_bytes() == b"the last moves"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_own_forces", [False, True])
 def test_a_game_that_was_stored_under_other_rules_says_so_once(server, has_own_forces):
     forces = own_forces("hordes") if has_own_forces else None

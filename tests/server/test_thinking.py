@@ -25,6 +25,7 @@ def until_asked(seat):
     return seat.refresh()
 
 
+@pytest.mark.slow
 def test_the_server_answers_while_a_bot_thinks_and_a_restart_resumes_it(server):
     seat = server.start(players=[THINKER, "person"])
     assert (seat.game["thinking"], seat.question, seat.game["deciding"]) == (True, None, 0)
@@ -40,6 +41,7 @@ def test_the_server_answers_while_a_bot_thinks_and_a_restart_resumes_it(server):
     assert hint["keys"][0] in [choice["key"] for choice in seat.question["choices"]]
 
 
+@pytest.mark.slow
 def test_if_thinking_fails_the_script_moves_and_the_game_goes_on(server, monkeypatch, caplog):
     monkeypatch.setattr(thinking, "decide", os.getpid)
     assert until_asked(server.start(players=[THINKER, "person"])).question["seat"] == 1
@@ -55,6 +57,7 @@ def test_a_seat_can_be_left_to_a_bot_and_taken_back(shared):
     assert "no player called" in shared.post("autopilot", seat=1, bot="os:system").json()["message"]
 
 
+@pytest.mark.slow
 def test_quick_bots_get_only_so_many_answers_within_a_request(server, monkeypatch):
     monkeypatch.setattr(limits, "ANSWERS_A_REQUEST", 1)
     seat = server.start(players=["scripted", "person"])
@@ -62,6 +65,7 @@ def test_quick_bots_get_only_so_many_answers_within_a_request(server, monkeypatc
     assert until_asked(seat).question["seat"] == 1
 
 
+@pytest.mark.slow
 def test_a_worker_that_overruns_is_killed_and_replaced(monkeypatch):
     with closing(Workers(1)) as workers:
         first = workers.run(os.getpid)

@@ -35,6 +35,7 @@ def errand(at):
     return [{"name": "Get there", "kind": "reach", "side": 0, "primary": True, "zone": zone}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_it_beats_random_play_from_either_side(scenario):
     batch = plan_batch("shieldbash", scenario=scenario, bots=("scripted", "random"), seed=1)

@@ -109,6 +109,7 @@ def test_every_warband_is_legal_and_its_pieces_can_be_told_apart(force):
     assert max(tags.values()) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("force", WARBANDS)
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_every_warband_deploys_and_plays_on_both_sides_of_every_scenario(scenario, force):

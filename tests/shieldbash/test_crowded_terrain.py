@@ -22,6 +22,7 @@ def field_of(kind, outlines):
     return build_field(ScenarioSpec(name="Crowd", zones=ZONES, terrain=terrain))
 
 
+@pytest.mark.slow
 def test_ragged_ground_that_overlaps_is_cut_into_convex_parts_of_just_what_shows():
     source = random.Random(0)
     stars = [outline(source.uniform(2, 22), source.uniform(2, 22), 2, 60, 0.6) for _ in range(40)]

@@ -34,6 +34,7 @@ def test_a_parry_is_assumed_and_said():
     assert "Parry -1" in parried.notes[0]
 
 
+@pytest.mark.slow
 def test_two_counterattackers_are_still_exact():
     odds = exchange(f"{PLAIN}, Counterattack", f"{PLAIN}, Counterattack").odds
     assert odds.exact

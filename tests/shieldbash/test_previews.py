@@ -39,6 +39,7 @@ def terms(shown):
     return {term["label"]: term["value"] for term in shown["terms"]}
 
 
+@pytest.mark.slow
 def test_a_sprint_into_the_back_of_one_with_reach_warns_of_both_free_attacks():
     stage, runner = alone()
     spear = stage.facing(runner, "Reach", 3.0, facing=NORTH)

@@ -44,6 +44,7 @@ def resign(server, game_id):
     post(server, f"games/{game_id}/resign", revision=game["revision"], seat=0)
 
 
+@pytest.mark.slow
 def test_a_finished_game_is_taken_in_once_across_a_restart(server):
     telling = play(server, begin(server))
     resign(server, telling["game"])
@@ -54,6 +55,7 @@ def test_a_finished_game_is_taken_in_once_across_a_restart(server):
     assert shown(server, telling) == after
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["hordes", "age-of-magic", "rounds", "ninth-age"])
 def test_a_tale_of_each_ruleset_goes_on_to_its_second_game(server, ruleset):
     scenario = next(s for s in find_ruleset(ruleset).catalogue().scenarios if not s.guided)
@@ -67,6 +69,7 @@ def test_a_tale_of_each_ruleset_goes_on_to_its_second_game(server, ruleset):
     assert play(server, after)["game"] != telling["game"]
 
 
+@pytest.mark.slow
 def test_a_second_click_starts_no_second_game(server):
     telling = begin(server)
     play(server, telling)
@@ -75,12 +78,14 @@ def test_a_second_click_starts_no_second_game(server):
     assert len(server.request("GET", "games").json()["games"]) == 1
 
 
+@pytest.mark.slow
 def test_a_chapter_whose_game_was_deleted_can_be_begun_again(server):
     telling = play(server, begin(server))
     server.request("DELETE", f"games/{telling['game']}")
     assert play(server, shown(server, telling))["game"] != telling["game"]
 
 
+@pytest.mark.slow
 def test_a_tale_finds_its_game_again_after_a_start_without_the_database(server):
     telling = play(server, begin(server))
     server.close()
@@ -95,6 +100,7 @@ def test_a_tale_finds_its_game_again_after_a_start_without_the_database(server):
     assert shown(server, telling)["game"] == telling["game"]
 
 
+@pytest.mark.slow
 def test_editing_or_deleting_a_profile_never_changes_a_tale(server):
     path = "library/shieldbash"
     profiles = post(server, f"{path}/profiles", document={"name": "Mine", "profiles": [PROFILE]})
@@ -115,6 +121,7 @@ def test_editing_or_deleting_a_profile_never_changes_a_tale(server):
     assert game["scene"]["pieces"]["0"]["card"]["stats"][0]["value"] == "12"
 
 
+@pytest.mark.slow
 def test_no_reply_gives_away_the_seed_or_the_chapters_ahead(server, tmp_path):
     telling = begin(server)
     stored = json.loads((tmp_path / "tales" / f"{telling['id']}.json").read_text("utf-8"))
@@ -122,6 +129,7 @@ def test_no_reply_gives_away_the_seed_or_the_chapters_ahead(server, tmp_path):
     assert "Onward" not in "".join(server.replies)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
@@ -138,6 +146,7 @@ def test_a_file_that_cannot_be_read_is_listed_and_left_alone(server, tmp_path, d
     assert (listed[sound["id"]]["name"], file.read_text("utf-8")) == ("Short", text)
 
 
+@pytest.mark.slow
 def test_a_full_disk_changes_nothing(server, monkeypatch):
     def full(path, text):
         raise OSError(28, "No space left on device")

@@ -10,6 +10,8 @@ from wartable.kernel.registry import find_ruleset
 from wartable.rules.shieldbash.abilities.roster import ABILITIES
 from wartable.rules.shieldbash.reading.library import scenario_files
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", range(len(scenario_files()) + 1))
 def test_a_random_mix_in_each_scenario_conforms(seed):
