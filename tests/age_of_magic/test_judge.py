@@ -80,6 +80,7 @@ def test_the_network_that_is_written_gives_the_chances_that_were_learnt(position
         )
 
 
+@pytest.mark.slow
 def test_training_learns_who_wins(positions):
     last = ~np.isnan(positions.scores)
     before, after = (

@@ -236,6 +236,7 @@ def change_a_position(record):
     record["events"][rolling(record)[0][0][-1]["number"]]["changes"]["gift"] = 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("forge", [burn_one_number, change_a_position])
 def test_under_these_rules_a_forgery_fails_however_well_it_hangs_together(todays, forge):
     record = copy.deepcopy(todays)

@@ -49,6 +49,7 @@ def test_a_fault_exits_with_1_and_is_named(rules_file, tmp_path):
     assert "stands on one that is closed" in checked.stdout
 
 
+@pytest.mark.slow
 def test_each_change_that_the_manual_shows_leaves_a_game_that_conforms(rules_file, tmp_path):
     page = (DOCS / "adding-a-ruleset.md").read_text("utf-8")
     hunks = [

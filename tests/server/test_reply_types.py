@@ -10,6 +10,7 @@ from wartable.server.reply_types import REPLY_TYPES
 
 
 # One has Tales and house rules, and the other a game master.
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", ["shieldbash", "rounds"])
 def test_each_reply_has_its_declared_type_and_nothing_more(hosted, ruleset):
     typed, fitting = set(), set()
