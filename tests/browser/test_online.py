@@ -222,7 +222,7 @@ def test_a_record_with_other_dice_than_were_shown_is_found_out(pair):
 def test_chat_a_pointer_a_take_back_a_spectator_and_resigning(pair, hosted, visitor):
     host, guest = pair.host, pair.guest
     host.pick(0)
-    guest.page.get_by_role("textbox", name="Message").fill(MARKUP)
+    guest.page.get_by_role("textbox", name="Message").press_sequentially(MARKUP)
     guest.page.keyboard.press("Enter")
     expect(host.page.locator(".chat")).to_contain_text(f"Bo {MARKUP}")
     expect(host.page.locator(".injected")).to_have_count(0)
@@ -281,7 +281,11 @@ def test_two_people_at_one_screen_type_in_real_dice(desktop):
     expect(desktop.prompt).to_have_text("Roll one die, and enter what came up.")
     desktop.expect_accessible()
     page.reload()
-    desktop.settle().press("A 6").press("Use these dice")
+    faces = desktop.settle().page.get_by_label("The faces that came up")
+    # Digits are keys of the table too, which must leave a field its typing.
+    faces.press_sequentially("94")
+    assert faces.input_value() == "4"
+    desktop.press("Clear").press("A 6").press("Use these dice")
     expect(desktop.log.get_by_role("img", name="Dice: 6.")).to_be_visible()
     expect(desktop.log).to_contain_text("Blues 1 falls.")
 

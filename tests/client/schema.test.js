@@ -108,13 +108,13 @@ test("the game master's fields take their types from their values, and fold by h
     { ...plain, id: "action.0.ready", label: "Ready", value: true, heading: "Bite" },
     { ...plain, id: "state", label: "Becomes", value: "none", choices: ["none", "Frozen"] },
   ]);
-  assert.deepEqual([properties.health.type, properties.health.maximum], ["number", 9]);
+  assert.deepEqual([properties[":health"].type, properties[":health"].maximum], ["number", 9]);
   assert.deepEqual(
-    properties.state.oneOf.map((one) => one.const),
+    properties[":state"].oneOf.map((one) => one.const),
     ["none", "Frozen"],
   );
   assert.deepEqual(
-    [allOf[0].title, allOf[0].properties["action:0:ready"].type],
+    [allOf[0].title, allOf[0].properties[":action:0:ready"].type],
     ["Bite", "boolean"],
   );
 });

@@ -195,3 +195,8 @@ export function whenChanged(work) {
 export function sideClass(side) {
   return side === undefined || side < 0 ? "side-none" : `side-${side % 4}`;
 }
+
+/** Whether a key is meant for a field, and so is no shortcut. @param {KeyboardEvent} event */
+export const isTyping = ({ target }) =>
+  target instanceof Element &&
+  target.matches("textarea, select, input:not([type=radio], [type=checkbox], [type=range])");

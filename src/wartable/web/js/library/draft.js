@@ -16,13 +16,11 @@
 
 import { messageOf } from "../api.js";
 import { same, setAt } from "../documents.js";
-import { html } from "../dom.js";
+import { html, isTyping } from "../dom.js";
 import { announce, button, iconButton } from "../panels/widgets.js";
 import { library } from "./api.js";
 import { Autosave } from "./autosave.js";
 import { History } from "./history.js";
-
-const TEXT_FIELDS = "textarea, select, input:not([type=radio], [type=checkbox])";
 
 /** What the editor that was last left still had to save. Wait for it before reading the library. */
 export let lastSave = Promise.resolve();
@@ -186,6 +184,3 @@ export class Draft {
     this.#step(key === "y" || event.shiftKey ? "redo" : "undo");
   }
 }
-
-/** @param {KeyboardEvent} event */
-export const isTyping = ({ target }) => target instanceof Element && target.matches(TEXT_FIELDS);

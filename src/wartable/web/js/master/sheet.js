@@ -10,8 +10,8 @@ import { choiceField } from "../forms/schema.js";
 /** @param {string} text */
 export const hint = (text) => html("p.quiet.hint", text);
 
-/** A form takes a dot for a path. @param {Field} field */
-const keyOf = ({ id }) => id.replaceAll(".", ":");
+/** A form would take a dot for a path, and reword a label that is like its key. @param {Field} field */
+const keyOf = ({ id }) => `:${id.replaceAll(".", ":")}`;
 
 /** The JSON Schema of some fields, folded by heading. @param {Field[]} fields */
 export function sheetSchema(fields) {

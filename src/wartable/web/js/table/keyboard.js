@@ -5,6 +5,7 @@
 /** @import { View } from "./view.js" */
 /** @typedef {Record<string, (event: KeyboardEvent) => unknown>} Keys By lower-case name. */
 
+import { isTyping } from "../dom.js";
 import { openHelp } from "../panels/settings.js";
 import { ahead, clamp } from "../plane.js";
 import { ZOOM_STEP } from "./view.js";
@@ -54,7 +55,8 @@ export class Keyboard {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const key = event.key.toLowerCase();
-      if (!Object.hasOwn(keys, key) || this.#belongsElsewhere(event, key)) return;
+      if (!Object.hasOwn(keys, key) || isTyping(event) || this.#belongsElsewhere(event, key))
+        return;
       event.preventDefault();
       keys[key](event);
     };
