@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from wartable.kernel.errors import UnknownNameError
+from wartable.kernel.errors import BadInputError, UnknownNameError
 
 MAX_NAMES_LISTED = 16
+# How alike two names are when one letter in about six is missing.
+NEARLY_THE_SAME = 0.9
 
 
 def unknown_name(what: str, name: str, known: Iterable[str]) -> UnknownNameError:
@@ -20,3 +22,16 @@ def unknown_name(what: str, name: str, known: Iterable[str]) -> UnknownNameError
     error = UnknownNameError(message)
     error.what, error.name, error.likely = what, name, likely
     return error
+
+
+def check_overrides(kind: type) -> None:
+    """A method that is nearly an inherited one is a misspelling, and would never be called."""
+    inherited = {name for base in kind.__mro__[1:] for name in dir(base)}
+    for name, member in vars(kind).items():
+        if callable(member) and not name.startswith("_") and name not in inherited:
+            hooks = sorted(hook for hook in inherited if not hook.startswith("_"))
+            for hook in get_close_matches(name, hooks, n=1, cutoff=NEARLY_THE_SAME):
+                raise BadInputError(
+                    f"{kind.__name__} has a method {name!r}. Did you mean {hook!r}? "
+                    "If it is a helper of your own, begin its name with '_'."
+                )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from wartable.kernel.errors import BadInputError
-from wartable.kernel.names import unknown_name
+from wartable.kernel.names import check_overrides, unknown_name
 from wartable.kernel.registry import is_ruleset, ruleset_ids
 from wartable.plugins.loading import load_standing_plugins, plugin_hash
 
@@ -33,6 +33,7 @@ def house_rule(ruleset: str, name: str) -> Callable[[Class], Class]:
     def register(made_by: Class) -> Class:
         if not is_ruleset(ruleset):
             raise unknown_name("ruleset", ruleset, ruleset_ids())
+        check_overrides(made_by)
         rival = _rules[ruleset].get(name)
         if rival is not None and rival.made_by.__module__ != made_by.__module__:
             raise BadInputError(f"Another plug-in has already defined {name} for {ruleset}.")
