@@ -178,3 +178,8 @@ def test_the_flag_reaches_the_labs_workers(plugin, tmp_path):
     played = json.loads(wartable(*batch, "--plugin", plugin(KEEN), "--workers", 2).stdout)
     # A worker without the plug-in could not read the force, and would count an error.
     assert (played["errors"], played["games"]) == (0, 4)
+
+
+def test_a_misspelt_hook_is_refused_with_the_likely_name(plugin):
+    with pytest.raises(BadInputError, match="Did you mean 'adjust_attack'"):
+        load_plugin(plugin(KEEN.replace("adjust_attack", "adjust_atack")))

@@ -113,7 +113,7 @@ def test_a_force_of_ones_own_plays_and_its_record_needs_nothing_else(beacon, tmp
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"forces": ["watch"] * 4}, "Side 3 has no starting hex"),
+        ({"forces": ["watch"] * 4}, "The fourth side has no starting hex"),
         ({"columns": 4}, "off the board"),
         ({"terrain": [{"kind": "Crog", "cells": [[1, 1]]}]}, "Did you mean 'Crag'"),
         ({"terrain": [{"kind": "Crag", "cells": [[4, 0]]}]}, "must be open"),

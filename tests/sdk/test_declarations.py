@@ -8,6 +8,7 @@ from wartable.analysis.conformance.suite import check_games, standard_trials
 from wartable.kernel.generator import seeded
 from wartable.sdk import (
     UNKNOWN,
+    BadInputError,
     Fields,
     HexRuleset,
     Option,
@@ -17,6 +18,7 @@ from wartable.sdk import (
     Question,
     Scenario,
     Secret,
+    Terrain,
     force,
     starts,
 )
@@ -82,3 +84,21 @@ def test_a_misspelt_or_missing_declaration_is_an_error():
 
         class Empty(HexRuleset[Auction]):
             pass
+
+
+def test_a_misspelt_rule_or_look_is_an_error():
+    with pytest.raises(BadInputError, match="Did you mean 'result'"):
+        type("Wrong", (Auction,), {"results": lambda self: None})
+    with pytest.raises(BadInputError, match="The looks are woods"):
+        Terrain("Kelp", "seaweed", "")
+
+
+def test_an_undeclared_field_and_an_unlisted_secret_are_faults():
+    rules = Auctions()
+    state = rules.start(rules.prepare(None, None, (), 0))
+    assert state.faults() == []
+    state.position.tide, state.position.bids = 1, [3, 0]
+    assert state.faults() == [
+        "Auction needs a field for `tide`, with a default",
+        "`bids` holds 3, which its `Secret` does not list",
+    ]

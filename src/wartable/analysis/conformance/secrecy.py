@@ -39,7 +39,9 @@ def _check_reveals(seat: int, moment: Moment, twin: Moment, source: Generator) -
     after = moment.after(key)
     if after.before is not None:
         ours, theirs = _learnt(seat, moment, after), _learnt(seat, twin, twin.after(key))
-        require_same(ours, theirs, f"{key!r} reveals a secret to seat {seat}, yet can be undone")
+        problem = f"{key!r} reveals a secret to seat {seat}, yet can be undone"
+        causes = "A rule lacks `table.reveal()`, or takes chance from elsewhere than its table"
+        require_same(ours, theirs, f"{problem}. {causes}")
 
 
 def _known_to(seat: int, moment: Moment) -> Json:

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from wartable.formats.spec import Hint, Name, Prose, Spec
 from wartable.geometry.hexes import MOST_COLUMNS, MOST_ROWS
+from wartable.kernel.errors import BadInputError
 from wartable.kernel.json_data import Json
 from wartable.kernel.scene import Glyph, Look
 
 MOST_IN_A_FORCE = 20
 MOST_SIDES = 4
+_ORDINALS = ("first", "second", "third", "fourth")
 
 Cell = tuple[int, int]
 
@@ -87,6 +89,11 @@ class Terrain:
     summary: str
     passable: bool = True
 
+    def __post_init__(self) -> None:
+        if self.look not in get_args(Look):
+            looks = ", ".join(get_args(Look))
+            raise BadInputError(f"{self.name} has the look {self.look!r}. The looks are {looks}.")
+
 
 class Patch(Spec):
     kind: Name
@@ -132,7 +139,7 @@ class Scenario(Grid):
                 raise ValueError(f"The hex [{column}, {row}] is off the board")
         for side in range(len(self.forces)):
             if all(start.side != side for start in self.starts):
-                raise ValueError(f"Side {side} has no starting hex")
+                raise ValueError(f"The {_ORDINALS[side]} side has no starting hex")
         return self
 
 

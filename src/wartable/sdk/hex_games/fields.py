@@ -29,6 +29,8 @@ class Fields:
         for name in cls.__annotations__:
             if isinstance(default := vars(cls).get(name), list | dict):
                 setattr(cls, name, field(default_factory=lambda it=default: copied(it)))  # type: ignore[misc]
+            elif isinstance(default, set):
+                raise TypeError(f"{cls.__name__}.{name} is a set. Use a list, which can be saved.")
         super().__init_subclass__()
         dataclass(kw_only=True, eq=False)(cls)
 

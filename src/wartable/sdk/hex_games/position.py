@@ -11,6 +11,7 @@ from pydantic import Field, SkipValidation
 from wartable.geometry.hexes import centre
 from wartable.kernel.decision import NO_PIECE
 from wartable.kernel.errors import BadInputError
+from wartable.kernel.names import check_overrides
 from wartable.kernel.state import Result
 from wartable.kernel.table import Table
 from wartable.sdk.hex_games.board import Board
@@ -53,6 +54,7 @@ class Position(Fields, Generic[AnyPiece]):
     turn: Count = 0
 
     def __init_subclass__(cls) -> None:
+        check_overrides(cls)
         # Loading and set-up read the class of piece from the field.
         for base in vars(cls).get("__orig_bases__", ()):
             for piece in get_args(base):

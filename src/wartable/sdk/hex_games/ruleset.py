@@ -70,6 +70,10 @@ class HexRuleset(Ruleset, Generic[Played]):
                 cls.position = position
         if missing := [name for name in _REQUIRED if not hasattr(cls, name)]:
             raise TypeError(f"{cls.__name__} needs {', '.join(missing)}.")
+        if isinstance(cls.goals, str) or isinstance(cls.primer, str):
+            raise TypeError(
+                '`goals` and `primer` are lists of sentences, such as ["Hold the hill."].'
+            )
         cls.content = Content(
             cls.position,
             cls.profiles,

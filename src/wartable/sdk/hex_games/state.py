@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import fields
 
 from wartable.kernel.generator import Generator
 from wartable.kernel.json_data import Json
@@ -63,7 +64,16 @@ class HexState(State):
         return HexView(self, seat)
 
     def faults(self) -> list[str]:
-        return self.position.faults()
+        position = self.position
+        faults = [
+            f"{type(thing).__name__} needs a field for `{name}`, with a default"
+            for thing in (position, *position.pieces)
+            for name in vars(thing).keys() - {each.name for each in fields(thing)}
+        ]
+        for name, secret in marked(type(position), Secret).items():
+            if strays := set(getattr(position, name)) - set(secret.among):
+                faults.append(f"`{name}` holds {min(strays)}, which its `Secret` does not list")
+        return faults + position.faults()
 
     def resampled(self, seat: int, generator: Generator) -> HexState:
         twin = self.copy()
