@@ -14,7 +14,7 @@ from wartable.formats.parts.scenarios import ScenarioEditor
 from wartable.kernel.decision import SPECTATOR
 from wartable.kernel.generator import seeded
 from wartable.kernel.parts import part_of
-from wartable.sdk import UNKNOWN, BadInputError, Script, hex_at
+from wartable.sdk import UNKNOWN, BadInputError, Decision, Script, hex_at
 
 
 def opening(rules, scenario="three-roads"):
@@ -125,3 +125,12 @@ def test_a_faulty_scenario_is_refused_with_its_cause(beacon, change, cause):
     assert opening(beacon, document).sides() == [0, 1, 2]
     with pytest.raises(BadInputError, match=cause):
         opening(beacon, document | change)
+
+
+def test_a_move_is_labelled_by_its_length_and_direction(beacon):
+    state = opening(beacon)
+    moves = state.position.moves("move", state.position.pieces[0], 2)
+    decision, view = Decision("move", 0, moves, 0), state.seen_by(0)
+    labels = {m.way[-1]: beacon.presenter().label(view, decision, m) for m in moves}
+    assert labels[hex_at(3, 0)] == "Move 1 hex south-west"
+    assert labels[hex_at(2, 0)] == "Move 2 hexes west"

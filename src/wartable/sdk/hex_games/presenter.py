@@ -1,5 +1,6 @@
 """The table's picture of a hex game, its prompts, and its previews by dry run."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from wartable.geometry.hexes import RADIUS, centre, corners, extent
@@ -18,6 +19,7 @@ from wartable.sdk.hex_games.questions import Move, Play, Question
 from wartable.sdk.hex_games.state import HexView, position_of
 
 PIECE_SIZE = 1.4 * RADIUS
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 UNHARMED, FALLS = "unharmed", "falls"
 
 
@@ -92,7 +94,8 @@ class HexPresenter(Presenter):
 
     def prompt(self, view: View, decision: Decision) -> shown.Prompt:
         position = position_of(view)
-        text = self._question(decision).text.format(piece=_name(position, decision.piece))
+        question = self._question(decision)
+        text = question.text.format(piece=_name(position, decision.piece))
         prompt: shown.Prompt = {"text": text, "choices": [], "unavailable": [], "shapes": []}
         if decision.piece != NO_PIECE:
             prompt["piece"] = decision.piece
@@ -100,7 +103,10 @@ class HexPresenter(Presenter):
             choice: shown.Choice = {"key": option.key, "label": self.label(view, decision, option)}
             if isinstance(option, Move):
                 rings = [points_of(corners(option.way[-1]))]
-                choice["pose"], choice["group"] = _pose(option.way[-1]), choice["label"]
+                choice["pose"], choice["group"] = (
+                    _pose(option.way[-1]),
+                    question.labels[option.verb],
+                )
                 choice["shapes"] = [{"form": "area", "rings": rings, "style": "reach"}]
                 prompt.setdefault("default", choice["group"])
             elif isinstance(option, Play):
@@ -114,6 +120,8 @@ class HexPresenter(Presenter):
         labels = self._question(decision).labels
         if option.verb not in labels:
             raise unknown_name(f"verb of {decision.kind!r}", option.verb, labels)
+        if isinstance(option, Move):
+            return f"{labels[option.verb]} {_course(option.way)}"
         card = option.card.name if isinstance(option, Play) else ""
         return labels[option.verb].format(piece=_name(position_of(view), option.piece), card=card)
 
@@ -166,6 +174,13 @@ def tones_of(health: int) -> dict[str, shown.Tone]:
     """Every fate of a piece with so much health, mildest first."""
     wounds: dict[str, shown.Tone] = {fate_of(health, health - n): "bad" for n in range(1, health)}
     return {UNHARMED: "neutral", **wounds, FALLS: "grave"}
+
+
+def _course(way: list[int]) -> str:
+    """Such as "2 hexes south-west", for those who pick from the list and not on the board."""
+    (x, y), (to_x, to_y) = centre(way[0]), centre(way[-1])
+    point = round(math.atan2(to_x - x, y - to_y) / (math.pi / 4))
+    return f"{len(way) - 1} {'hex' if len(way) == 2 else 'hexes'} {COMPASS[point]}"
 
 
 def _pose(place: int) -> shown.Pose:
