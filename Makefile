@@ -36,7 +36,7 @@ node_modules/.installed: package.json | node
 # The quick tests, on the source as it stands. They need no compiler, browser or Node.js.
 check:
 	@$(INSTALL) --source dev
-	PYTHONPATH=src $(BIN)/pytest -n auto --ignore=tests/browser -m "not slow" $(ARGS)
+	PYTHONPATH="$(CURDIR)/src" $(BIN)/pytest -n auto --ignore=tests/browser -m "not slow" $(ARGS)
 
 test: browser
 	npm test

@@ -55,6 +55,7 @@ def no_plugins(monkeypatch):
     """Each test starts with none, and leaves none."""
     monkeypatch.setattr(plugin_registry, "_rules", defaultdict(dict))
     monkeypatch.setattr(loading, "_sources", {})
+    monkeypatch.setattr(loading, "_installed_modules", set())
     monkeypatch.setattr(loading, "_standing_loaded", False)
     yield
     os.environ.pop(loading.VARIABLE, None)

@@ -41,6 +41,7 @@ def test_a_new_ruleset_already_plays(rules_file, tmp_path):
     assert sum(report["wins"]) + report["draws"] == 4
 
 
+@pytest.mark.slow
 def test_a_fault_exits_with_1_and_is_named(rules_file, tmp_path):
     source = rules_file.read_text("utf-8")
     rules_file.write_text(source.replace("fighter, move.way)", "fighter, [own[0].piece])"), "utf-8")

@@ -59,7 +59,7 @@ class Line(Spec):
     ballistic_skill: Annotated[Stat, Hint("BS")] = 0
     initiative: Annotated[Stat, Hint("I")] = 0
     leadership: Annotated[Stat, Hint("Ld")] = 0
-    abilities: Abilities = Field(default_factory=list)
+    abilities: Abilities = []  # noqa: RUF012 - pydantic copies its defaults.
 
     def pick(self, role: str) -> Pick:
         spec = ProfileSpec(
