@@ -146,3 +146,10 @@ def test_a_broken_ruleset_is_left_out_of_the_catalogue(server, monkeypatch):
     assert listed() == set(ruleset_ids())
     monkeypatch.setattr(Scuffle, "catalogue", None)
     assert listed() == set(ruleset_ids()) - {"scuffle"}
+
+
+def test_after_the_longest_draft_every_choice_commits(solo, monkeypatch):
+    monkeypatch.setattr("wartable.app.game_actions.MAX_STAGES", 1)
+    question = solo.ask("draft", draft=["pick:0"])
+    assert {choice["commits"] for choice in question["choices"]} == {True}
+    assert "placing" in solo.ask("choose", draft=["pick:0"], answer="move")["question"]

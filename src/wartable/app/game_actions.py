@@ -12,6 +12,7 @@ from wartable.app.callers import Credentials, player_of, viewer_of
 from wartable.app.chat import noticed
 from wartable.app.hosted_game import HostedGame, Viewer
 from wartable.app.request_bodies import (
+    MAX_STAGES,
     PERSON,
     Answering,
     Autopilot,
@@ -109,7 +110,11 @@ def record(game: HostedGame, viewer: Viewer) -> object:
 
 
 def draft(body: Drafted, game: HostedGame, viewer: Viewer) -> object:
-    return replies.question(game, play.drafted(game, viewer, body.draft))
+    question = replies.question(game, play.drafted(game, viewer, body.draft))
+    # Some stages can be repeated, as a regiment tries one width after another.
+    if len(body.draft) == MAX_STAGES:
+        question["choices"] = [choice | {"commits": True} for choice in question["choices"]]
+    return question
 
 
 def preview(body: Answering, game: HostedGame, viewer: Viewer) -> object:
