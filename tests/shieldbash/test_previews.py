@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from tests.shieldbash.abilities.props import mounted, onto
-from tests.shieldbash.stage import NORTH, PLAIN, WEST, Stage, alone, band, duel, to
+from tests.shieldbash.stage import NORTH, PLAIN, WEST, Stage, alone, band, duel, terrain, to
 from wartable.display.previews import preview_at
 from wartable.kernel.generator import seeded
 from wartable.kernel.moment import first_moment
@@ -115,3 +115,16 @@ def test_a_rampage_shows_the_odds_of_those_in_its_way():
     stage, ylark = alone("Ylark Ignition")
     stage.facing(ylark, gap=3.0)
     assert "B" in [bar["label"] for bar in preview(stage, ylark, "ignite")["bars"]]
+
+
+def test_the_ghost_of_a_dodge_stops_where_a_tree_stops_him():
+    stage = Stage(terrain=[terrain("obstacle", 13, 11, 1, 2)])
+    archer, target = stage.fighter(0, shoots=True), stage.fighter(1, at=(15, 12))
+    shots = (
+        first_moment(stage.state, seed).after(f"activate:{archer.number}").after("shoot:1")
+        for seed in range(100)
+    )
+    moment = next(each for each in shots if each.decision and each.decision.kind == "dodge")
+    check_preview(moment, PRESENTER, "left", seeded(1, "check"))
+    ghost = preview_at(PRESENTER, moment, "left")["pose"]
+    assert ghost["x"] == pytest.approx(14 + target.profile.half_size, abs=0.01)

@@ -5,6 +5,7 @@ from functools import partial
 
 from wartable.display.marks import area, arrow, points_of, pose_of
 from wartable.display.previews import add_bar, add_findings, add_note, blank_preview
+from wartable.geometry.shapes import Base, direction_of
 from wartable.kernel.decision import NO_PIECE, Decision, Option
 from wartable.kernel.dry_run import DryRun, Forecast, Watch
 from wartable.kernel.json_data import Json
@@ -19,6 +20,7 @@ from wartable.rules.shieldbash.combat.melee import PUNISHMENT
 from wartable.rules.shieldbash.combat.might import toughness_against
 from wartable.rules.shieldbash.combat.modifiers import OBSTRUCTION
 from wartable.rules.shieldbash.combat.outcome import UNHARMED
+from wartable.rules.shieldbash.combat.shove import PUSH_DISTANCE, Shove
 from wartable.rules.shieldbash.display.labels import label_of
 from wartable.rules.shieldbash.display.outcomes import ASSUMPTIONS, PREVIEW_TONES, outcome_of
 from wartable.rules.shieldbash.display.warnings import (
@@ -83,11 +85,23 @@ def _draw_pose(preview: Preview, battle: Battle, question: Question, way: Way) -
     fighter = battle.fighters[question.piece]
     if question.takes_spots():
         preview["title"] = fighter.name
-    preview["pose"] = pose_of(way.end)
+    is_shove = question.kind in ("push", "dodge") and way.verb != "pull"
+    preview["pose"] = pose_of(_shoved_to(battle, fighter, way) if is_shove else way.end)
     if isinstance(question, Heading) and way.path is not None:
         preview["title"] = f'Rampage {way.path.length:.1f}"'
         preview["path"] = points_of(way.path.points())
         preview["shapes"].append(area(swathe(fighter.base, way.end), "danger"))
+
+
+def _shoved_to(battle: Battle, fighter: Fighter, way: Way) -> Base:
+    """The way gives only a direction. The real shove, on a copy, says how far he gets."""
+    dx, dy = way.end.x - fighter.base.x, way.end.y - fighter.base.y
+    if dx == dy == 0:
+        return way.end
+    trial = battle.copy()
+    shoved = trial.fighters[fighter.number]
+    Shove(shoved, shoved, shoved.side, *direction_of(dx, dy)).start(trial, PUSH_DISTANCE)
+    return shoved.base
 
 
 def _draw_move(preview: Preview, battle: Battle, question: Destination, way: Way) -> None:
