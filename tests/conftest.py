@@ -1,3 +1,5 @@
+import os
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -5,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 from wartable._build import engine_name
 from wartable.kernel import registry
+from wartable.plugins import loading
+from wartable.plugins import registry as plugin_registry
 
 # The same examples on every run, and no clock: a test passes or fails on any machine alike.
 settings.register_profile(
@@ -44,3 +48,13 @@ def toy_rulesets(monkeypatch):
     yield
     registry._entry_points.cache_clear()
     registry.find_ruleset.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def no_plugins(monkeypatch):
+    """Each test starts with none, and leaves none."""
+    monkeypatch.setattr(plugin_registry, "_rules", defaultdict(dict))
+    monkeypatch.setattr(loading, "_sources", {})
+    monkeypatch.setattr(loading, "_standing_loaded", False)
+    yield
+    os.environ.pop(loading.VARIABLE, None)

@@ -19,7 +19,7 @@ Damson,12,2d6+2,6,4,30
 
 def test_a_profile_that_is_a_fifth_too_cheap_is_found_in_real_games(command, tmp_path):
     (tmp_path / "list.csv").write_text(CLONES)
-    line = "balance shieldbash --games 2400 --matchup-games 10 --workers 1 --json"
+    line = "balance shieldbash --games 4000 --matchup-games 10 --workers 1 --json"
     found = command(f"{line} --profiles", tmp_path / "list.csv").json
     accused = {p["name"]: p["verdict"] for p in found["profiles"] if p["verdict"].startswith("too")}
     assert accused == {"Cedar": "too cheap"}
