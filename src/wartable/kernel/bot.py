@@ -22,7 +22,7 @@ class Bot(ABC):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Searcher(Bot):
-    """A bot that needs an guesser, which a table keeps only while such a bot plays."""
+    """A bot that needs a guesser, which a table keeps only while such a bot plays."""
 
     @abstractmethod
     def ponder(self, view: View, decision: Decision, guesser: Guesser) -> str | Spot:
