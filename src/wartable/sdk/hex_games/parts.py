@@ -9,14 +9,14 @@ from wartable.formats.parts.forces import Forces, RosterCard, Tally
 from wartable.formats.parts.forms import Input, Section, choice, inputs_of, picks
 from wartable.formats.parts.scenarios import Cell, Layer, ScenarioEditor, Tool
 from wartable.formats.spec import validated
-from wartable.geometry.hexes import centre, corners, extent, hex_at
+from wartable.geometry.hexes import centre, extent
 from wartable.kernel.evaluation import Evaluation
 from wartable.kernel.json_data import Json
 from wartable.kernel.parts import Part
 from wartable.kernel.ruleset import Source
 from wartable.kernel.scene import Board
 from wartable.kernel.state import State, View
-from wartable.sdk.display.marks import points_of
+from wartable.sdk.display.hex_cells import hex_cells
 from wartable.sdk.encoding import Encoding
 from wartable.sdk.hex_games.documents import MOST_SIDES, Grid
 from wartable.sdk.hex_games.fields import BySide, Fields, marked
@@ -207,11 +207,7 @@ class HexEditor(DefaultPart, ScenarioEditor):
 
     def cells(self, document: Json) -> list[Cell]:
         grid = _grid(document)
-        return [
-            {"id": [column, row], "points": points_of(corners(hex_at(column, row)))}
-            for column in range(grid.columns)
-            for row in range(grid.rows)
-        ]
+        return hex_cells(grid.columns, grid.rows)
 
 
 def _grid(document: Json) -> Grid:

@@ -6,6 +6,7 @@ from typing import Any, get_args, get_type_hints
 
 from wartable.formats.content import document_of
 from wartable.formats.parts.forces import name_key
+from wartable.formats.picks import picked_scenario
 from wartable.formats.spec import validated
 from wartable.geometry.hexes import hex_at
 from wartable.kernel.errors import BadInputError
@@ -69,7 +70,7 @@ class Content:
 
     def setup(self, picked: Source | None, forces: Sequence[Source] | None) -> Json:
         """Each force carries every profile that it uses, so that a record needs nothing else."""
-        given = next(iter(self.scenarios)) if picked is None else picked
+        given = picked_scenario(picked, self.scenarios)
         scenario = self._scenario(document_of(given, "scenario", self.scenarios))
         documents = []
         for force in map(self.force, scenario.forces if forces is None else forces):

@@ -6,7 +6,7 @@ from wartable.formats.content import document_of
 from wartable.formats.parts.forms import Input, Section, choice, inputs_of, picks, whole
 from wartable.formats.parts.scenarios import Cell, Layer, ScenarioEditor, Tool
 from wartable.formats.spec import validated
-from wartable.geometry.hexes import MOST_COLUMNS, MOST_ROWS, corners, hex_at
+from wartable.geometry.hexes import MOST_COLUMNS, MOST_ROWS
 from wartable.kernel.json_data import Json
 from wartable.kernel.ruleset import Source
 from wartable.kernel.scene import Board
@@ -22,7 +22,7 @@ from wartable.rules.age_of_magic.reading.scenarios import (
     ScenarioSpec,
     scenario_files,
 )
-from wartable.sdk.display.marks import points_of
+from wartable.sdk.display.hex_cells import hex_cells
 
 _ORDER = "A side's characters take its places in order, and any more stand near its first."
 
@@ -115,11 +115,7 @@ class MagicScenarios(ScenarioEditor):
 
     def cells(self, document: Json) -> list[Cell]:
         size = _size(document)
-        return [
-            {"id": [column, row], "points": points_of(corners(hex_at(column, row)))}
-            for column in range(size.columns)
-            for row in range(size.rows)
-        ]
+        return hex_cells(size.columns, size.rows)
 
 
 def _size(document: Json) -> BoardSpec:
