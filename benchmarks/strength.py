@@ -13,7 +13,9 @@ import time
 from collections import Counter
 from functools import cache, partial
 from statistics import fmean, stdev
+from typing import NamedTuple
 
+from benchmarks.luck import play_for_luck
 from wartable.analysis.lab.batch import MAX_STEPS
 from wartable.analysis.lab.executors import available_cores, in_order, local_executor
 from wartable.analysis.lab.studies.drafting import draft_of
@@ -22,12 +24,18 @@ from wartable.kernel.bot import Searcher
 from wartable.kernel.generator import seeded
 from wartable.kernel.is_a import is_a
 from wartable.kernel.registry import find_ruleset
-from wartable.kernel.simulation import Simulation
 
 # The later stages of a plan, and routine decisions, take less than this many seconds.
 A_SEARCH = 0.002
 
 _draft = cache(partial(draft_of, given=None, limit=None))
+
+
+class Game(NamedTuple):
+    score: float
+    luck: float
+    # The CPU time of each of the bot's searches.
+    times: list[float]
 
 
 class Timed(Searcher):
@@ -41,8 +49,7 @@ class Timed(Searcher):
         return answer
 
 
-def play(options: argparse.Namespace, rival: str, number: int) -> tuple[float, list[float]]:
-    """The bot's score in one game, and the CPU time of each of its searches."""
+def play(options: argparse.Namespace, rival: str, number: int) -> Game:
     ruleset, (pair, side) = find_ruleset(options.ruleset), divmod(number, 2)
     seed, scenarios = options.seed + pair, ruleset.catalogue().scenarios
     ready = sorted({force for one in scenarios if not one.guided for force in one.forces})
@@ -54,16 +61,21 @@ def play(options: argparse.Namespace, rival: str, number: int) -> tuple[float, l
         name = options.bot if its_side == side else rival
         bot = make_bot(name, ruleset, seeded(seed, f"bot {seat}"))
         bots.append(Timed(bot, times) if its_side == side and is_a(bot, Searcher) else bot)
-    result = Simulation(state, seeded(seed, "dice"), bots).play(MAX_STEPS)
+    luck, result = play_for_luck(ruleset, state, bots, side, seed, MAX_STEPS), state.result()
     winner = None if result is None else result.winner
-    return 0.5 if winner is None else float(winner == side), [t for t in times if t > A_SEARCH]
+    score = 0.5 if winner is None else float(winner == side)
+    return Game(score, luck, [t for t in times if t > A_SEARCH])
 
 
-def report(rival: str, games: list[tuple[float, list[float]]]) -> None:
-    scores, times = [score for score, _ in games], [t for _, each in games for t in each]
+def with_margin(scores: list[float]) -> str:
     pairs = [fmean(scores[at : at + 2]) for at in range(0, len(scores), 2)]
-    counts, margin = Counter(scores), 1.96 * stdev(pairs) / math.sqrt(len(pairs))
-    line = f"Against {rival}: {fmean(scores):.1%} ± {margin:.1%}."
+    return f"{fmean(scores):.1%} ± {1.96 * stdev(pairs) / math.sqrt(len(pairs)):.1%}"
+
+
+def report(rival: str, games: list[Game]) -> None:
+    scores, times = [game.score for game in games], [t for game in games for t in game.times]
+    counts, skill = Counter(scores), [game.score - game.luck for game in games]
+    line = f"Against {rival}: {with_margin(scores)}, or {with_margin(skill)} without luck."
     line += f" Won {counts[1.0]}, drew {counts[0.5]}, lost {counts[0.0]}."
     if times:
         line += f" {len(times) / len(games):.0f} searches a game, of {1000 * fmean(times):.0f} ms."
