@@ -7,7 +7,7 @@ import pytest
 from pettingzoo.test import api_test
 
 import wartable
-from tests.toy.brawl import Brawl, BrawlJudge, BrawlState
+from tests.toy.brawl import TERMS, Brawl, BrawlJudge, BrawlState, Healthiest
 from wartable.analysis.conformance.suite import check_games, standard_trials
 from wartable.analysis.lab.batch import plan_batch
 from wartable.analysis.lab.output.journal import recorded_games
@@ -52,6 +52,20 @@ def test_each_side_is_advised_for_itself(health, turn, key):
     advice = hint(Match(Brawl(), {}, first_moment(position(health, turn), 1)), 1, Budget())
     assert advice["keys"] == [key]
     assert advice["chance"] > 0.6
+
+
+def test_a_hint_quotes_the_chance_of_winning_and_not_what_the_search_plays_for(monkeypatch):
+    class Sure(Healthiest):
+        def standings(self, state):
+            return [50.0, 0.0, 0.0]
+
+    class Eager(Healthiest):
+        def pressing(self, state, side):
+            return Sure(TERMS)
+
+    monkeypatch.setattr("wartable.bots.hints.evaluation_of", lambda ruleset: Eager(TERMS))
+    advice = hint(Match(Brawl(), {}, first_moment(position([1, 5, 5], 0), 1)), 1, Budget())
+    assert advice["chance"] < 1 / 3
 
 
 def test_the_search_beats_two_random_bots_from_every_seat():

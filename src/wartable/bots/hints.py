@@ -6,8 +6,8 @@ from typing import NotRequired
 
 from wartable.bots.judges import evaluation_of
 from wartable.bots.live import guesser_at
-from wartable.bots.search.plans import Plan
-from wartable.bots.search.race import best_plans, style_of
+from wartable.bots.search.plans import planned
+from wartable.bots.search.race import best_plans, lead_of, style_of
 from wartable.bots.search.worlds import Budget, Worlds
 from wartable.bots.wording import Action, action_of, merits_of, percent
 from wartable.kernel.generator import seeded
@@ -15,6 +15,8 @@ from wartable.kernel.match import Match
 from wartable.kernel.words import uncapitalised
 
 SECONDS = 1.0
+# The share that goes on the chances to quote, in new worlds, since the best of many was lucky too.
+CHECKING = 0.25
 # A difference in the chance of winning that is too small to speak of.
 CLOSE = 0.005
 
@@ -28,42 +30,41 @@ class Hint(Action):
 
 
 def hint(match: Match, seed: int, budget: Budget | None = None) -> Hint:
-    ruleset, moment = match.ruleset, match.moment
-    decision, source = moment.waiting(), seeded(seed, "hint")
-    evaluation = evaluation_of(ruleset)
-    worlds = Worlds(
-        guesser_at(moment),
-        decision.seat,
-        evaluation,
-        ruleset.scripted_bot,
-        source,
-        budget or Budget(seconds=SECONDS),
-    )
+    ruleset, decision, source = match.ruleset, match.moment.waiting(), seeded(seed, "hint")
+    evaluation, whole = evaluation_of(ruleset), budget or Budget(seconds=SECONDS)
+    style = style_of(evaluation, nudging=0.0)
+
+    def worlds_for(share: float, presses: bool) -> Worlds:
+        guesser, scripted = guesser_at(match.moment), ruleset.scripted_bot
+        part = Budget(share * whole.work, share * whole.seconds)
+        return Worlds(guesser, decision.seat, evaluation, scripted, source, part, presses)
+
+    worlds = worlds_for(1.0 - CHECKING, presses=True)
     if evaluation.is_routine(decision):
         keys = [option.key for option in worlds.act([], 0).taken]
         reason = "This is by rule of thumb, since looking ahead says little about it."
         return {**action_of(match, keys), "keys": keys, "reason": reason}  # type: ignore[typeddict-item]
-    best, *others = best_plans(worlds, style_of(evaluation, nudging=0.0))
+    best, *others = best_plans(worlds, style)
+    # The runner-up is often the same idea an inch away, which would explain nothing.
+    rival = next((plan for plan in others if plan.keys()[0] != best.keys()[0]), [*others, best][0])
+    fresh = worlds_for(CHECKING, presses=False)
+    checked = planned(fresh, best.options)
+    lead, chance = lead_of(fresh, style, checked, planned(fresh, rival.options)), checked.chance()
+    reason = "There is no other choice."
+    if others:
+        other = uncapitalised(action_of(match, rival.keys())["text"])
+        reason = _reason(merits_of(worlds, best, others), chance, lead, other)
     return {
         "keys": best.keys(),
-        "reason": _reason(match, worlds, best, others),
-        "chance": round(best.chance(), 3),
+        "reason": reason,
+        "chance": round(chance, 3),
         **action_of(match, best.keys()),
     }
 
 
-def _reason(match: Match, worlds: Worlds, best: Plan, others: list[Plan]) -> str:
-    if not others:
-        return "There is no other choice."
-    # The runner-up is often the same idea an inch away, which would explain nothing.
-    rival = next((plan for plan in others if plan.keys()[0] != best.keys()[0]), others[0])
-    merits = merits_of(worlds, best, others)
+def _reason(merits: list[str], chance: float, lead: float, other: str) -> str:
     reason = f"It {' and '.join(merits)}. " if merits else ""
-    reason += f"Your chance of winning is then about {percent(best.chance())}"
-    # Only the futures that both were followed into compare fairly.
-    shared = len(rival.sequels)
-    lead = best.chance(shared) - rival.chance(shared)
-    other = uncapitalised(action_of(match, rival.keys())["text"])
+    reason += f"Your chance of winning is then about {percent(chance)}"
     if lead < CLOSE:
         return f"{reason}. It is about as good to {other}"
-    return f"{reason}, against {percent(best.chance() - lead)} if you {other}"
+    return f"{reason}, against {percent(chance - lead)} if you {other}"

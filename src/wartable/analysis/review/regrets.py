@@ -107,10 +107,10 @@ class _Hearing:
         # A reveal between two answers makes them two actions.
         del self.answers[len(self.played(self.worlds(0.0001)).options) :]
 
-    def worlds(self, work: float) -> Worlds:
+    def worlds(self, work: float, presses: bool = True) -> Worlds:
         guesser, scripted = guesser_at(self.match.moment), self.match.ruleset.scripted_bot
-        seat = self.decision.seat
-        return Worlds(guesser, seat, self._evaluation, scripted, self._source, Budget(work))
+        seat, judge = self.decision.seat, self._evaluation
+        return Worlds(guesser, seat, judge, scripted, self._source, Budget(work), presses)
 
     def played(self, worlds: Worlds) -> Plan:
         return planned(worlds, [Given(answer) for answer in self.answers])
@@ -121,5 +121,5 @@ class _Hearing:
         best = best_plans(self.worlds(searching), style)[0]
         if best.keys() == self.answers:
             return best, 0.0
-        worlds = self.worlds(comparing)
+        worlds = self.worlds(comparing, presses=False)
         return best, lead_of(worlds, style, planned(worlds, best.options), self.played(worlds))

@@ -57,9 +57,9 @@ class Plan:
         )
         self.is_settled = world == 0 and not future.uncertain
 
-    def chance(self, futures: int = 1 << 30) -> float:
-        """The chance of winning, by all its futures or by only the first few."""
-        return max(0.0, min(1.0, mean(self.glances) + mean(self.sequels[:futures])))
+    def chance(self) -> float:
+        """Of winning."""
+        return max(0.0, min(1.0, mean(self.glances) + mean(self.sequels)))
 
     def keys(self) -> list[str]:
         return [option.key for option in self.options]

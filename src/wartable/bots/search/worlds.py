@@ -37,7 +37,9 @@ class Worlds:
         scripted: Callable[[Generator], Bot],
         source: Generator,
         budget: Budget,
+        presses: bool = True,
     ) -> None:
+        """A chance that is to be quoted must come from worlds that do not press."""
         self.evaluation: Final = evaluation
         self.work = 0
         self._outlook: Final = guesser
@@ -53,7 +55,7 @@ class Worlds:
         self.side: Final = now.sides()[seat]
         self.is_setting_up: Final = evaluation.is_setting_up(now)
         self._sides: Final = side_count(now)
-        self._aim: Final = evaluation.pressing(now, self.side)
+        self._aim: Final = evaluation.pressing(now, self.side) if presses else evaluation
 
     def spent(self) -> float:
         """The share of the budget that is gone."""
