@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.rounds.stage import JAB, Stage, at, someone
+from tests.rounds.stage import JAB, RULESET, Stage, at, someone
+from wartable.kernel.generator import seeded
+from wartable.rules.rounds.actions.targets import areas_over
 
 SWORD = {"name": "Sword", "damage": "3"}
 BLAST = {"name": "Blast", "timing": "1-turn", "range": 30, "area": 2, "damage": "4"}
@@ -73,6 +75,16 @@ def test_a_declared_area_lands_where_it_was_aimed():
     stage.do("As declared: Blast")
     assert "Ogre uses Blast on empty ground." in stage.log
     assert stage["Ann"].health == 20
+
+
+def test_the_scripted_bot_does_not_walk_into_its_own_sides_area():
+    club, blast = {**JAB, "range": 1}, {**BLAST, "target": "anyone"}
+    enemies = [teller("Ogre", 25, "slow", actions=[blast]), someone("Orc", 11, actions=[club])]
+    stage = Stage(enemies=enemies).do("Blast", at(5)).end_turns()
+    where = stage.match.moment.after(stage.offered()["Move"]).decision
+    place = RULESET.scripted_bot(seeded(1, "bot")).choose(stage.state.seen_by(1), where)
+    stage.do("Move", place.key)
+    assert areas_over(stage.fight, stage["Orc"]) == []
 
 
 def test_a_bot_is_free_once_it_cannot_do_as_it_declared():

@@ -80,13 +80,13 @@ def affected(fight: Fight, actor: Figure, action: Action, order: Order) -> list[
     ]
 
 
-def areas_over(fight: Fight, figure: Figure) -> list[tuple[Figure, Action]]:
-    """Each hostile area that is declared or under way and would catch the figure, with its user.
+def areas_to_come(fight: Fight) -> list[tuple[Figure, Action, Order]]:
+    """Each hostile area that is declared or under way, with its user.
 
     One that is planned in a simultaneous Turn is not among them: no move in that Turn changes
     whom it catches.
     """
-    found: list[tuple[Figure, Action]] = []
+    found: list[tuple[Figure, Action, Order]] = []
     for user in fight.figures:
         work = user.work
         if not user.standing or (work is None and not user.intent):
@@ -94,7 +94,14 @@ def areas_over(fight: Fight, figure: Figure) -> list[tuple[Figure, Action]]:
         for order in ([] if work is None else [work]) + user.intent:
             action = user.profile.actions[order.slot]
             if order.kind == USE and action.is_aimed and action.is_hostile:
-                if concerns(fight, user, action, figure):
-                    if is_in_area(fight, user, action, order, figure):
-                        found.append((user, action))
+                found.append((user, action, order))
     return found
+
+
+def areas_over(fight: Fight, figure: Figure) -> list[tuple[Figure, Action]]:
+    """Those of the areas to come that would catch the figure."""
+    return [
+        (user, action)
+        for user, action, order in areas_to_come(fight)
+        if concerns(fight, user, action, figure) and is_in_area(fight, user, action, order, figure)
+    ]

@@ -13,7 +13,7 @@ from wartable.rules.rounds.actions.choosing import INTEND, TurnQuestion
 from wartable.rules.rounds.actions.doors import DOOR, opens
 from wartable.rules.rounds.actions.movement import allowance, end_of, way_of
 from wartable.rules.rounds.actions.placing import Place, PlaceQuestion
-from wartable.rules.rounds.actions.targets import reaches
+from wartable.rules.rounds.actions.targets import areas_to_come, reaches
 from wartable.rules.rounds.bot.cover import is_shooter, move_into_cover, must_flush_out, wants_cover
 from wartable.rules.rounds.bot.worth import (
     SPELL_DIE,
@@ -199,6 +199,8 @@ def _best_move(question: PlaceQuestion) -> Option:
     is_safe = peril(fight, actor) == 0.0
     if prey is not None and is_safe:
         towards = [option for option in question.options if option.piece == prey.number]
+        if areas_to_come(fight):
+            towards = [option for option in towards if _ends_safely(question, option)]
         if towards and must_flush_out(fight, actor, prey):
             return towards[0]
         covered = move_into_cover(question, prey) if wants_cover(fight, actor) else None
@@ -219,6 +221,14 @@ def _best_move(question: PlaceQuestion) -> Option:
             if worth > most:
                 best, most = option, worth
     return best
+
+
+def _ends_safely(question: PlaceQuestion, option: Option) -> bool:
+    assert isinstance(option, Place)
+    way, ghost = way_of(question.fight, question.actor, option.order), question.actor.copy()
+    if way is not None:
+        ghost.x, ghost.y = end_of(way)
+    return peril(question.fight, ghost) == 0.0
 
 
 def _worth_of_place(fight: Fight, figure: Figure, prey: Figure | None) -> float:
