@@ -5,9 +5,10 @@ import tomllib
 import numpy as np
 import pytest
 
+from wartable.analysis.training.calibration import bands_of
 from wartable.analysis.training.league import Job, play_job
 from wartable.analysis.training.learner import Learner, chances_of, targets_of
-from wartable.analysis.training.positions import Positions, Recorder, joined
+from wartable.analysis.training.positions import NO_PEERS, WAYS, Positions, Recorder, joined
 from wartable.analysis.training.train import as_toml
 from wartable.bots.judges import evaluation_with, network_of, untrained
 from wartable.bots.roster import make_bot
@@ -20,12 +21,28 @@ from wartable.kernel.simulation import Simulation
 pytestmark = pytest.mark.usefixtures("toy_rulesets")
 
 
-def brawls(jobs, first=0):
-    return joined([play_job(Job("brawl", 1, first + n, 4, (), ())) for n in range(jobs)])
+def brawls(jobs, first=0, versions=()):
+    return joined([play_job(Job("brawl", 1, first + n, 4, versions, ())) for n in range(jobs)])
+
+
+def new_learner():
+    return Learner(untrained(find_ruleset("brawl")).terms, 1)
+
+
+@pytest.mark.slow
+def test_a_fork_has_a_few_branches_and_no_part_in_the_calibration():
+    learner = new_learner()
+    positions = brawls(2, versions=[learner.document("brawl")])
+    is_forked = positions.peers != NO_PEERS
+    counts = np.unique(positions.peers[is_forked], return_counts=True)[1]
+    assert 2 <= np.median(counts) <= counts.max() <= WAYS
+    standings = learner.standings(positions)
+    upset = np.where(is_forked[:, None], -standings, standings)
+    assert bands_of(upset, positions) == bands_of(standings, positions)
 
 
 def test_a_target_does_not_look_past_a_random_answer_or_into_the_next_game():
-    positions = Positions(*[None] * 8)._replace(
+    positions = Positions(*[None] * len(Positions._fields))._replace(
         scores=np.array([[1.0]] * 4 + [[0.0]]),
         to_go=np.array([3, 2, 1, 0, 0]),
         swerves=np.array([False, True, False, False, False]),
@@ -36,8 +53,7 @@ def test_a_target_does_not_look_past_a_random_answer_or_into_the_next_game():
 
 @pytest.mark.slow
 def test_training_learns_who_wins_in_games_that_it_has_not_seen():
-    learner, studied = Learner(untrained(find_ruleset("brawl")).terms, 1), brawls(30)
-    unseen = brawls(10, 30)
+    learner, studied, unseen = new_learner(), brawls(30), brawls(10, 30)
 
     def miss():
         chances = chances_of(learner.standings(unseen), unseen.present)
@@ -103,9 +119,8 @@ def test_a_ruleset_with_no_judge_to_train_is_told_what_it_needs(command):
 )
 def test_weights_that_do_not_fit_are_refused(change, complaint):
     ruleset = find_ruleset("brawl")
-    document = Learner(untrained(ruleset).terms, 1).document("brawl")
     with pytest.raises(BadInputError, match=complaint):
-        network_of(ruleset, document | change)
+        network_of(ruleset, new_learner().document("brawl") | change)
 
 
 def test_a_missing_file_is_named():

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wartable.analysis.training.learner import chances_of
-from wartable.analysis.training.positions import Floats, Positions
+from wartable.analysis.training.positions import NO_PEERS, Floats, Positions
 
 SCALES = np.geomspace(0.5, 2.0, 29)
 BANDS = 10
@@ -48,7 +48,7 @@ def bands_of(standings: Floats, positions: Positions) -> list[Band]:
 
 
 def _played_out(positions: Positions) -> NDArray[np.bool_]:
-    """Those after which no answer was random."""
+    """Those of whole games, after which no answer was random."""
     so_far = np.cumsum(positions.swerves)
     at_the_end = so_far[np.arange(positions.count()) + positions.to_go]
-    return np.asarray((at_the_end == so_far) & ~positions.swerves)
+    return np.asarray((at_the_end == so_far) & ~positions.swerves & (positions.peers == NO_PEERS))

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from wartable.analysis.lab.batch import MAX_STEPS
+from wartable.analysis.training.forks import record_fork
 from wartable.analysis.training.openings import opening
-from wartable.analysis.training.positions import Positions, Recorder
+from wartable.analysis.training.positions import Positions, Recorder, joined
 from wartable.bots.judges import evaluation_with, untrained
 from wartable.bots.search.bot import SearchBot
 from wartable.bots.search.race import Style
-from wartable.bots.search.worlds import Budget
-from wartable.kernel.bot import Bot
-from wartable.kernel.decision import Decision, Option
+from wartable.bots.search.worlds import Budget, Worlds
+from wartable.kernel.bot import Bot, Searcher
+from wartable.kernel.decision import Decision, Option, Spot
+from wartable.kernel.evaluation import Evaluation
 from wartable.kernel.generator import Generator, seeded
+from wartable.kernel.guesses import Guesser, NoGuessError
 from wartable.kernel.is_a import is_a
 from wartable.kernel.json_data import Json
 from wartable.kernel.judge_network import Network
@@ -28,10 +32,12 @@ GAMES_A_JOB = 10
 POSITIONS_A_GAME = 24
 # A game has about so many random answers, which lead where only a search would go.
 SWERVES = (0, 4, 8, 16)
-# Once there is a trained judge, this share of games is played by it. They cost most of the time.
+# Once there is a trained judge, this share of games is played by it.
 SEARCHED_SHARE = 0.1
 SEARCH_WORK = 0.02
 TRICK_SHARE = 0.08
+# From then on, about so many steps of each game are forked. That takes most of a training's time.
+FORKS_A_GAME = 40
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,7 @@ def play_job(job: Job) -> Positions:
     start = opening(job.ruleset, league.source)
     for _ in range(GAMES_A_JOB):
         league.play(start.copy())
-    return league.recorder.positions()
+    return joined([league.recorder.positions(), league.branches.positions()])
 
 
 class _Wayward(Bot):
@@ -73,25 +79,43 @@ class _Wayward(Bot):
         return option
 
 
+class _Forking(Searcher):
+    """Sits in for every seat during one step, and shows each decision to `fork` first."""
+
+    def __init__(self, bots: list[Bot], fork: Callable[[Decision, Guesser], None]) -> None:
+        self._bots, self._fork = bots, fork
+
+    def ponder(self, view: View, decision: Decision, guesser: Guesser) -> str | Spot:
+        self._fork(decision, guesser)
+        bot = self._bots[decision.seat]
+        if is_a(bot, Searcher):
+            return bot.ponder(view, decision, guesser)
+        return bot.choose(view, decision).key
+
+
 class _League:
     def __init__(self, job: Job) -> None:
         self.ruleset = find_ruleset(job.ruleset)
         self.source = seeded(job.seed, f"training {job.number}")
         self.judge = untrained(self.ruleset)
         self.recorder = Recorder(self.judge.terms, job.most_sides)
-        self.versions = job.versions
+        self.branches = Recorder(self.judge.terms, job.most_sides, job.number)
+        self.versions = [evaluation_with(self.ruleset, Network(each)) for each in job.versions]
         self.tricks = list(self.ruleset.tricks().values())
         # In the last game. The first is taken to be of a usual length.
         self.steps = 150
 
     def play(self, state: State) -> None:
         source, judge, bots = self.source, self.judge, self._bots(state.sides())
-        table = Simulation(state, source, bots)
+        plain = Simulation(state, source, bots)
+        forked = Simulation(state, source, [_Forking(bots, self._fork)] * len(bots))
+        forking = FORKS_A_GAME / self.steps if self.versions else 0.0
         wayward = [bot for bot in bots if is_a(bot, _Wayward)]
         keeping = POSITIONS_A_GAME / self.steps
         swerving = SWERVES[source.below(len(SWERVES))] / self.steps
         steps, has_swerved, due = 0, False, None
         while state.result() is None and steps < MAX_STEPS:
+            table = forked if source.fraction() < forking else plain
             if judge.is_setting_up(state):
                 table.play(1)
                 continue
@@ -109,6 +133,16 @@ class _League:
                 self.recorder.keep(judge.features(before), has_swerved)
         self.steps = max(POSITIONS_A_GAME, steps)
         self.recorder.end_game(state.result(), side_count(state))
+
+    def _fork(self, decision: Decision, guesser: Guesser) -> None:
+        judge, source = self.versions[-1], self.source
+        # The later stages of an action are varied by a fork of its first, too.
+        is_wanted = guesser.stage == 0 or source.below(3) == 0
+        if is_wanted and len(decision.options) > 1 and not judge.is_routine(decision):
+            with suppress(NoGuessError):
+                scripted = self.ruleset.scripted_bot
+                worlds = Worlds(guesser, decision.seat, judge, scripted, source, Budget())
+                record_fork(worlds, judge, self.branches, source)
 
     def _bots(self, sides: list[int]) -> list[Bot]:
         """One side may be a trick's, or an earlier version's."""
@@ -128,8 +162,7 @@ class _League:
                 bots.append(_Wayward(self.ruleset.scripted_bot(source), source))
         return bots
 
-    def _search(self, weights: Json) -> Bot:
+    def _search(self, judge: Evaluation) -> Bot:
         """It looks one action ahead, so that its games show where the judge alone goes wrong."""
-        judge = evaluation_with(self.ruleset, Network(weights))
         style = Style(horizon=0, loyalty=0.003, surveying=1.0, nudging=0.0)
         return SearchBot(judge, self.ruleset.scripted_bot, self.source, Budget(SEARCH_WORK), style)

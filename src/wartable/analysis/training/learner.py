@@ -10,7 +10,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from wartable.analysis.training.positions import Counts, Floats, Positions
+from wartable.analysis.training.positions import NO_PEERS, WAYS, Counts, Floats, Positions
 from wartable.kernel.json_data import Json
 from wartable.kernel.judge_features import Terms
 
@@ -22,6 +22,8 @@ PULL = 1e-5
 # A position in which a side has this chance teaches little, so each pass takes only some of those.
 DECIDED, SOME = 0.97, 0.2
 DECIMALS = 4
+# How much a miss in the difference between a fork's branches counts, beside a miss in a chance.
+CONTRAST = 30.0
 
 Array = Any
 Weights = dict[str, Array]
@@ -59,11 +61,15 @@ class Learner:
         chances = chances_of(self.standings(positions), positions.present)
         targets = targets_of(positions, chances, memory)
         is_open = (chances.max(axis=1) < DECIDED) | (self._chooser.random(len(chances)) < SOME)
-        picked = np.flatnonzero(is_open & ~positions.swerves)
-        order = self._chooser.permutation(picked).astype(np.int32)
+        is_alone = positions.peers == NO_PEERS
+        alone = self._chooser.permutation(np.flatnonzero(is_open & is_alone & ~positions.swerves))
+        forks = _rows_of_peers(positions)
+        rows = np.concatenate([_in_rows(alone, WAYS), forks[is_open[forks[:, 0]]]])
+        order = self._chooser.permutation(rows).ravel().astype(np.int32)
         for picks, batch in _batches(positions, order):
+            contrasts = np.where(is_alone[picks], 0.0, CONTRAST).astype(np.float32)
             self.weights, self._memory = _descend(
-                self.weights, self._memory, batch, targets[picks], self._guesses, rate
+                self.weights, self._memory, batch, (targets[picks], contrasts), self._guesses, rate
             )
 
     def document(self, ruleset: str, scale: float = 1.0) -> Json:
@@ -101,10 +107,22 @@ def targets_of(positions: Positions, chances: Floats, memory: float) -> Floats:
     return targets
 
 
+def _rows_of_peers(positions: Positions) -> Counts:
+    """The places of each set of peers. A short row is filled up by going round again."""
+    places = np.flatnonzero(positions.peers != NO_PEERS)
+    places = places[np.argsort(positions.peers[places], kind="stable")]
+    _, firsts, counts = np.unique(positions.peers[places], return_index=True, return_counts=True)
+    return places[firsts[:, None] + np.arange(WAYS) % counts[:, None]].astype(np.int32)
+
+
+def _in_rows(places: Array, length: int) -> Counts:
+    """The last is filled up from the start."""
+    return np.resize(places, (-(-len(places) // length), length))
+
+
 def _batches(positions: Positions, order: Counts) -> Iterator[tuple[Counts, _Batch]]:
-    """The last is filled up from the start of the order."""
     starts, sides = np.cumsum(positions.sizes) - positions.sizes, positions.present.shape[1]
-    for picks in np.resize(order, (-(-len(order) // BATCH), BATCH)):
+    for picks in _in_rows(order, BATCH):
         sizes = positions.sizes[picks]
         count = int(sizes.sum())
         rows = np.arange(count) + np.repeat(starts[picks] - np.cumsum(sizes) + sizes, sizes)
@@ -138,16 +156,20 @@ def _log_chances(standings: Array, present: Array) -> Array:
     return jax.nn.log_softmax(2 * jnp.arcsinh(behind / 3**0.5))
 
 
-def _loss(weights: Weights, batch: _Batch, targets: Array, guesses: Array) -> Array:
-    misses = -(targets * _log_chances(_standings_of(weights, batch), batch.present)).sum(axis=1)
+def _loss(weights: Weights, batch: _Batch, aims: tuple[Array, Array], guesses: Array) -> Array:
+    """Each run of WAYS positions is of peers, or else has no weight for its contrasts."""
+    (targets, contrasts), logs = aims, _log_chances(_standings_of(weights, batch), batch.present)
+    errors = (jnp.exp(logs) - targets).reshape(-1, WAYS, targets.shape[1])
+    uneven = ((errors - errors.mean(axis=1, keepdims=True)) ** 2).sum(axis=2).ravel()
+    misses = contrasts * uneven - (targets * logs).sum(axis=1)
     strays = weights | {"direct": weights["direct"] - guesses}
     return misses.mean() + PULL * sum((each**2).sum() for each in strays.values())
 
 
 def _step(
-    weights: Weights, memory: Any, batch: _Batch, targets: Array, guesses: Array, rate: float
+    weights: Weights, memory: Any, batch: _Batch, aims: Array, guesses: Array, rate: float
 ) -> tuple[Weights, Any]:
-    steps, memory = _ADAM.update(jax.grad(_loss)(weights, batch, targets, guesses), memory)
+    steps, memory = _ADAM.update(jax.grad(_loss)(weights, batch, aims, guesses), memory)
     return {name: weights[name] - rate * steps[name] for name in weights}, memory
 
 

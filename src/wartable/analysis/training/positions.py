@@ -15,6 +15,10 @@ from wartable.kernel.state import Result
 Floats = NDArray[np.float32]
 Counts = NDArray[np.int32]
 
+# The most branches that a fork has, and the `peers` of a position that is in none.
+WAYS = 4
+NO_PEERS = -1
+
 
 class Positions(NamedTuple):
     """In the order of play. What is by side has room for the most sides that any game has."""
@@ -27,8 +31,10 @@ class Positions(NamedTuple):
     # How many tokens it has, and how many positions of its game follow it.
     sizes: Counts
     to_go: Counts
-    # Whether a random answer came next, which says nothing of what the position was worth.
+    # Whether nothing that follows says what it was worth: a random answer, or a branch's end.
     swerves: NDArray[np.bool_]
+    # A number that it shares with the same moment of its fork's other branches.
+    peers: NDArray[np.int64]
     # For each token of each position: its side, its worth, and its numbers.
     tokens: NDArray[np.float16]
 
@@ -41,13 +47,19 @@ def joined(parts: Sequence[Positions]) -> Positions:
 
 
 class Recorder:
-    def __init__(self, terms: Terms, most_sides: int) -> None:
+    def __init__(self, terms: Terms, most_sides: int, number: int = 0) -> None:
+        """Recorders of different numbers give different `peers`."""
         self._terms, self._most_sides = terms, most_sides
+        self._peers, self._last_peers = array("q"), number << 32
         self._measures, self._present, self._scores = array("f"), array("f"), array("f")
         self._stakes, self._tokens = array("f"), array("f")
         self._sizes, self._to_go, self._swerves = array("i"), array("i"), array("b")
 
-    def keep(self, features: Features, swerves: bool) -> None:
+    def new_peers(self) -> int:
+        self._last_peers += 1
+        return self._last_peers
+
+    def keep(self, features: Features, swerves: bool, peers: int = NO_PEERS) -> None:
         sides, absent = len(features.measures), self._most_sides - len(features.measures)
         for measures in features.measures:
             self._measures.fromlist(measures)
@@ -60,6 +72,7 @@ class Recorder:
         self._stakes.append(features.stakes)
         self._sizes.append(len(features.tokens))
         self._swerves.append(swerves)
+        self._peers.append(peers)
 
     def end_game(self, result: Result | None, sides: int) -> None:
         """A game that did not end counts as a draw."""
@@ -79,5 +92,6 @@ class Recorder:
             np.array(self._sizes, np.int32),
             np.array(self._to_go, np.int32),
             np.array(self._swerves, np.bool_),
+            np.array(self._peers, np.int64),
             np.array(self._tokens, np.float16).reshape(-1, 2 + len(terms.of_pieces)),
         )

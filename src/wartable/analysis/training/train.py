@@ -24,8 +24,8 @@ from wartable.plugins.loading import plugin_sources
 # and its first and last rate and memory. A long memory learns quickly from results, and a short
 # one then averages out their luck.
 GENERATIONS = (
-    (0.6, 5, (0.01, 0.002), (0.95, 0.8)),
-    (0.8, 2, (0.003, 0.001), (0.8, 0.8)),
+    (0.8, 5, (0.01, 0.002), (0.95, 0.8)),
+    (0.9, 3, (0.003, 0.001), (0.8, 0.8)),
     (1.0, 6, (0.003, 0.0001), (0.8, 0.7)),
 )
 # One job in so many is kept out of the fit, for the calibration.

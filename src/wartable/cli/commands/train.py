@@ -25,7 +25,7 @@ def command(
             metavar="FILE", dir_okay=False, help="For the weights. By default, RULESET-judge.toml."
         ),
     ] = None,
-    games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="To learn from.")] = 20_000,
+    games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="To learn from.")] = 10_000,
     seed: studying.Seed = 0,
     workers: studying.Workers = None,
     cluster: studying.Cluster = None,

@@ -74,7 +74,7 @@ class MagicEvaluation(TrainedEvaluation):
         return 12500
 
     def loyalty(self) -> float:
-        return 0.02
+        return 0.005
 
     def weighing_effort(self) -> int:
         return 8

@@ -64,7 +64,7 @@ class NinthAgeEvaluation(TrainedEvaluation):
         return 3600
 
     def loyalty(self) -> float:
-        return 0.02
+        return 0.01
 
     def weighing_effort(self) -> int:
         return 6
