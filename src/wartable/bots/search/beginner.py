@@ -15,10 +15,10 @@ from wartable.kernel.guesses import Guesser, NoGuessError
 from wartable.kernel.state import View
 
 # The share of its choices in which it may slip, and how many slips it looks at.
-CARELESSNESS: Final = 0.4
+CARELESSNESS: Final = 0.85
 SLIPS_TRIED: Final = 2
 # A slip that costs more of its chance of winning than this would look absurd.
-WORST_SLIP: Final = 0.04
+WORST_SLIP: Final = 0.02
 # With less chance than this it takes care, or it could lose to one who only stands still.
 WORRY: Final = 0.4
 _WORK: Final = 0.05
