@@ -16,6 +16,7 @@ from wartable.kernel.generator import seeded
 from wartable.kernel.judge_features import IDLENESS
 from wartable.kernel.match import start_match
 from wartable.kernel.registry import find_ruleset
+from wartable.sdk.judge import Judge, Slips
 
 BUILT_IN = ["shieldbash", "hordes", "age-of-magic", "rounds", "ninth-age"]
 
@@ -104,6 +105,18 @@ def test_the_recruit_slips_but_always_does_the_kind_of_thing_that_is_sound():
         assert given.verb == sound.verb
         slips += given.key != sound.key
     assert 0 < slips < 40
+
+
+@pytest.mark.parametrize("slips", [Slips(share=0.0), Slips(worst=0.0)])
+def test_the_recruit_slips_no_more_than_the_rulesets_judge_allows(monkeypatch, slips):
+    monkeypatch.setattr(Judge, "slips", lambda _: slips)
+    match = start_match("shieldbash", 1)
+    for number, moment in enumerate(islice(in_battle(match), 30)):
+        sound, given = (
+            answer_of(make_bot(name, match.ruleset, seeded(number, "bot")), moment)
+            for name in ("scripted", "recruit")
+        )
+        assert given == sound
 
 
 @pytest.mark.parametrize("ruleset", BUILT_IN)

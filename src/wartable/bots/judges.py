@@ -14,7 +14,7 @@ from wartable.kernel.judge_network import Network
 from wartable.kernel.parts import part_of
 from wartable.kernel.ruleset import Ruleset
 from wartable.kernel.trained_evaluation import TrainedEvaluation
-from wartable.sdk.judge import Judge
+from wartable.sdk.judge import Judge, Slips
 
 
 class Weights(Spec):
@@ -33,6 +33,11 @@ def evaluation_of(ruleset: Ruleset) -> Evaluation:
     if is_a(evaluation, TrainedEvaluation):
         evaluation.network = _own_network(ruleset)
     return evaluation
+
+
+def slips_of(ruleset: Ruleset) -> Slips:
+    judge = part_of(ruleset, Judge)
+    return Slips() if judge is None else judge.slips()
 
 
 def untrained(ruleset: Ruleset) -> TrainedEvaluation:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from wartable.bots.imported import imported_bot
-from wartable.bots.judges import evaluation_of, evaluation_with, network_in
+from wartable.bots.judges import evaluation_of, evaluation_with, network_in, slips_of
 from wartable.bots.random_bot import RandomBot
 from wartable.bots.search.beginner import Beginner
 from wartable.bots.search.bot import SearchBot
@@ -38,7 +38,7 @@ def make_bot(name: str, ruleset: Ruleset, source: Generator) -> Bot:
     if name == "scripted":
         return ruleset.scripted_bot(source)
     if name == "recruit":
-        return Beginner(evaluation_of(ruleset), ruleset.scripted_bot, source)
+        return Beginner(evaluation_of(ruleset), ruleset.scripted_bot, source, *slips_of(ruleset))
     if name == "veteran":
         return _search(ruleset, source, Budget(VETERANS_WORK), attention=VETERANS_ATTENTION)
     if name.partition("@")[0] == "search":

@@ -14,11 +14,7 @@ from wartable.kernel.generator import Generator
 from wartable.kernel.guesses import Guesser, NoGuessError
 from wartable.kernel.state import View
 
-# The share of its choices in which it may slip, and how many slips it looks at.
-CARELESSNESS: Final = 0.85
 SLIPS_TRIED: Final = 2
-# A slip that costs more of its chance of winning than this would look absurd.
-WORST_SLIP: Final = 0.02
 # With less chance than this it takes care, or it could lose to one who only stands still.
 WORRY: Final = 0.4
 _WORK: Final = 0.05
@@ -28,16 +24,23 @@ class Beginner(Searcher):
     """A slip has the right verb: it moves to a worse place, or attacks a worse target."""
 
     def __init__(
-        self, evaluation: Evaluation, scripted: Callable[[Generator], Bot], source: Generator
+        self,
+        evaluation: Evaluation,
+        scripted: Callable[[Generator], Bot],
+        source: Generator,
+        carelessness: float,
+        worst_slip: float,
     ) -> None:
         self._evaluation: Final = evaluation
         self._scripted: Final = scripted
         self._source: Final = source
+        self._carelessness: Final = carelessness
+        self._worst_slip: Final = worst_slip
         self._routine: Final = scripted(source)
 
     def ponder(self, view: View, decision: Decision, guesser: Guesser) -> str | Spot:
         sound = self._routine.choose(view, decision)
-        if self._source.fraction() >= CARELESSNESS or self._evaluation.is_routine(decision):
+        if self._source.fraction() >= self._carelessness or self._evaluation.is_routine(decision):
             return sound.key
         slips = [one for one in decision.options if one.verb == sound.verb and one.key != sound.key]
         if not slips:
@@ -59,6 +62,6 @@ class Beginner(Searcher):
         for _ in range(SLIPS_TRIED if best > WORRY else 0):
             slip = slips[self._source.below(len(slips))]
             loss = best - planned(worlds, [slip]).score
-            if cost < loss < WORST_SLIP:
+            if cost < loss < self._worst_slip:
                 chosen, cost = slip, loss
         return chosen
