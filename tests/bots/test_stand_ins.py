@@ -7,6 +7,9 @@ from wartable.bots.stand_ins import STAND_IN, topic_of
 from wartable.kernel.generator import seeded
 from wartable.kernel.match import start_match
 
+# The default armies have too few shooters to be given a choice of targets often.
+FORCES = {"hordes": ["wildwood", "wildwood"]}
+
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
@@ -22,7 +25,7 @@ def test_a_reaction_that_is_no_yes_or_no_has_an_order(ruleset, kind, topic):
 
 
 def topics_met(ruleset, kind, seed):
-    match = start_match(ruleset, seed)
+    match = start_match(ruleset, seed, forces=FORCES.get(ruleset))
     moment, presenter = match.moment, match.ruleset.presenter()
     bot = make_bot(STAND_IN, match.ruleset, seeded(seed, "bot"))
     while (decision := moment.decision) is not None:

@@ -122,7 +122,7 @@ def test_abilities_that_did_nothing_are_flagged(command, tmp_path):
         """profiles = [
         {name="Loner", skill=12, might="2d6", toughness=6, points=30, abilities=["Bodyguard"]},
         {name="Seer", skill=12, might="2d6", toughness=6, points=30, traits=["Second Sight"]},
-        {name="Vicar", skill=12, might="2d6", toughness=6, points=30, abilities=["Priest"]},
+        {name="Tough", skill=12, might="2d6", toughness=6, points=30, abilities=["Resilient"]},
         ]"""
     )
     line = f"balance shieldbash --points 45 --games 32 --profiles {tmp_path}/list.toml"
