@@ -31,6 +31,8 @@ DECISIONS = 400
         ("It is hidden, hidden.", "repeats itself"),
         ("Shoot with Cannon. Cannon: pick a target.", "repeats itself"),
         ("He moves to the to the wall.", "repeats itself"),
+        ("He moves, then then strikes.", "repeats itself"),
+        ("Orc 1 declares its Turn: Strike, then Move, then Move.", ""),
         ("Damage  less resistance 4", "has a gap or a stray mark"),
         ("They gain 1 Froth: a War Cry!.", "has a gap or a stray mark"),
         ("Where does {me} go?", "has a gap or a stray mark"),

@@ -26,8 +26,9 @@ _FAULTS = {
     "counts one as many": re.compile(
         rf"(?:^|\b(?!an? )[a-z]+ |[,:;.] |\()1 (?:{_COUNTED})\b|\b1 dice\b", re.MULTILINE
     ),
+    # Not in "Strike, then Move, then Move", where a step really is taken twice.
     "repeats itself": re.compile(
-        r"\b(?!had |that )([^\W\d]{2,}(?: [^\W\d]+)*),? \1\b(?![§'-])"
+        r"\b(?!had |that |then [A-Z])([^\W\d]{2,}(?: [^\W\d]+)*),? \1\b(?![§'-])"
         rf"|(\([^()]+\)) \2|({_NAME}\d+§)(?: \3(?!')|\. \3:)"
     ),
     "has a gap or a stray mark": re.compile(r"[{}]|  |\(\)| [,;:]| \.(?!\d)|[!?]\.|[^.]\.\.(?!\.)"),
